@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from stackproof.cell import Cell, Skipped
 from stackproof.paths import PACKAGE
-from stackproof.versions import by_distance, matches, series
+from stackproof.versions import by_distance, matches, numbers, series
 
 OLDEST_PYTHON = "3.8"
 
@@ -54,6 +54,26 @@ def builds_for(recipe: str, version: str, cuda: str) -> list[str] | None:
     """The release's builds that answer to a CUDA prefix, or None if the table does not know it."""
     known = _cuda_builds(recipe).get(series(version))
     return known and [build for build in known if matches(series(cuda), build)]
+
+
+def cuda_majors() -> dict[int, dict[str, str]]:
+    rows: dict[int, dict[str, str]] = _tables()["cuda_needs"]["majors"]
+    return rows
+
+
+def cuda_needs(cuda: str) -> dict[str, str]:
+    """The oldest `driver` and `compute_capability`. An unknown CUDA needs what the one before does."""
+    rows = cuda_majors()
+    return rows[max((major for major in rows if major <= numbers(cuda)[0]), default=min(rows))]
+
+
+def first_cuda_for(compute_capability: str) -> str:
+    rows = _tables()["cuda_needs"]["first_release"].items()
+    return max(
+        (cuda for card, cuda in rows if numbers(card) <= numbers(compute_capability)),
+        key=numbers,
+        default="0",
+    )
 
 
 def refuse(cell: Cell, overridden: Collection[str]) -> Skipped | None:

@@ -9,7 +9,7 @@ from typing import Literal
 from docker.types import DeviceRequest
 from packaging.version import Version
 
-from stackproof import gpus
+from stackproof import compatibility, gpus
 from stackproof.build import storage
 from stackproof.engine import Engine, connect, containers, debian_host, seed
 from stackproof.errors import HostError
@@ -19,12 +19,11 @@ from stackproof.lock.model import Impossible
 from stackproof.lock.pytorch import PytorchIndex
 from stackproof.lock.target import Target
 from stackproof.sources import Sources, proxies
+from stackproof.versions import numbers
 
 State = Literal["ok", "warning", "problem"]
 
 _GB_FOR_CPU, _GB_FOR_GPU = 8, 30
-# The oldest driver for each major version of CUDA, from NVIDIA's CUDA release notes.
-_DRIVERS = {"12": 525, "13": 580}
 _ASK_DEBIAN = """
 mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | head -n 1)}
 [ ! -f /ca.pem ] || set -- -o Acquire::https::CAInfo=/ca.pem
@@ -130,10 +129,11 @@ def _gpus(engine: Engine, image: str) -> Iterator[Finding]:
         )
         return
     if (driver := cards[0].driver.partition(".")[0]).isdigit():
-        too_new = [cuda for cuda, oldest in _DRIVERS.items() if int(driver) < oldest]
+        branches = {str(cuda): numbers(row["driver"])[0] for cuda, row in compatibility.cuda_majors().items()}
+        too_new = [cuda for cuda, oldest in branches.items() if int(driver) < oldest]
         if too_new:
             found = f"Driver {cards[0].driver} cannot run CUDA {' or '.join(too_new)}."
-            yield Finding("driver", "warning", found, f"Upgrade it to {_DRIVERS[too_new[-1]]} or later.")
+            yield Finding("driver", "warning", found, f"Upgrade it to {branches[too_new[-1]]} or later.")
         else:
             yield Finding("driver", "ok", f"{cards[0].driver}.")
     try:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import uuid
 from collections.abc import Iterable
 from pathlib import Path
@@ -28,8 +29,12 @@ def dump_record(fields: dict[str, Any]) -> str:
 
 
 def read_record(path: Path, remedy: str) -> dict[str, Any]:
+    return parse_record(path.read_bytes(), path, remedy)
+
+
+def parse_record(data: bytes | str, path: Path | str, remedy: str) -> dict[str, Any]:
     try:
-        record = json.loads(path.read_bytes())
+        record = json.loads(data)
     except ValueError as error:
         raise BadInput(f"{path}: this is not valid JSON: {error}. {remedy}") from None
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
@@ -46,6 +51,15 @@ def fingerprint(value: object) -> str:
 def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def hashes(named: Iterable[tuple[str, Path]]) -> list[tuple[str, str, bool]]:
+    """Of each file at or below these paths: its name, its hash, and whether it is executable."""
+    return [
+        (str(name / file.relative_to(path)), sha256(file), os.access(file, os.X_OK))
+        for name, path in named
+        for file in walk(path)
+    ]
 
 
 def walk(path: Path) -> Iterable[Path]:

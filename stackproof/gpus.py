@@ -14,10 +14,11 @@ from filelock import FileLock, Timeout
 from stackproof import paths
 from stackproof.engine import Engine, containers
 from stackproof.errors import BadInput, HostError
+from stackproof.needs import Gpu
+from stackproof.versions import numbers
 
 NEEDED_MIB = 2048
 """A CUDA context in each of two processes, with cuDNN's kernels loaded."""
-_FIELDS = "uuid,name,driver_version,memory.free"
 
 
 @dataclass(frozen=True)
@@ -32,18 +33,30 @@ class Card:
 def cards(engine: Engine) -> list[Card]:
     if not engine.is_local:
         return [Card(None)] if "nvidia" in engine.info.get("Runtimes", {}) else []
+    # A card that shares the host's memory reports none of its own.
+    return [
+        Card(uuid, name, driver, int(free) if free.isdigit() else None)
+        for uuid, name, driver, free in _query("uuid,name,driver_version,memory.free")
+    ]
+
+
+def oldest() -> Gpu | None:
+    """This machine's driver, and the lowest compute capability among its cards."""
+    # Drivers before 510 cannot be asked for the second.
+    rows = _query("driver_version,compute_cap") or [[*row, ""] for row in _query("driver_version")]
+    known = (row[1] for row in rows if numbers(row[1]))
+    return Gpu(rows[0][0], min(known, key=numbers, default=None)) if rows else None
+
+
+def _query(fields: str) -> list[list[str]]:
     if not (program := shutil.which("nvidia-smi")):
         return []
-    command = [program, f"--query-gpu={_FIELDS}", "--format=csv,noheader,nounits"]
+    command = [program, f"--query-gpu={fields}", "--format=csv,noheader,nounits"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     said = " ".join((done.stdout + done.stderr).split())
     if done.returncode and "mismatch" in said:
         raise HostError("driver-mismatch", f"nvidia-smi says: {said}", "Reboot, to load the updated driver.")
-    rows = csv.reader([] if done.returncode else done.stdout.splitlines(), skipinitialspace=True)
-    # A card that shares the host's memory reports none of its own.
-    return [
-        Card(uuid, name, driver, int(free) if free.isdigit() else None) for uuid, name, driver, free in rows
-    ]
+    return list(csv.reader([] if done.returncode else done.stdout.splitlines(), skipinitialspace=True))
 
 
 @contextmanager

@@ -1,9 +1,9 @@
 """Takes locked cells through build and smoke test. One cell's failure does not stop the others."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from stackproof import console, render, results, sources
@@ -21,19 +21,31 @@ STYLES = {"passed": "green", "failed": "red", "blocked": "yellow"}
 _UNTESTED = Diagnosis("interrupted", "host", "The run ended before the smoke test did.", "Build again.")
 
 
-def build(engine: Engine, jobs: Sequence[Job], peers: Sequence[Job], options: Options) -> list[Result]:
-    """Each cell's smoke test runs beside the next one's build."""
+Then = Callable[[Job, Result], bool]
+"""Is given each tested cell while its image is still there, and says whether `prune` may remove that."""
+
+
+def build(
+    engine: Engine,
+    jobs: Sequence[Job],
+    peers: Sequence[Job],
+    options: Options,
+    then: Then = lambda job, result: True,
+    doubt: Callable[[Job, Result], bool] = lambda job, result: False,
+) -> list[Result]:
+    """Each cell's smoke test runs beside the next one's build, and once more if `doubt` says so."""
     builder, jobs = Builder(engine, sources.from_environment(), options), in_sharing_order(jobs)
     with _run(engine, "Building", len(jobs)) as run:
+        run.then, run.doubt = then, doubt
         for place, job in enumerate(jobs):
-            earlier = results.read(job.matrix, job.cell.tag) or Result(job.cell.tag)
+            earlier = results.begin(job.matrix, job.cell.tag) or Result(job.cell.tag)
             result = replace(earlier, image=job.image, build_seconds=None)
             try:
                 image = content.inspect(engine, job.image)
                 known = (earlier.image_id, earlier.built_from, earlier.compression)
                 if is_new := not image or known != (image.id, job.inputs, options.compression):
                     run.make_room(builder, job)
-                    result = _build(run, builder, job, peers, result)
+                    result = _build(run, builder, job, peers, result, record=options.record)
                     result = replace(result, built_from=job.inputs, compression=options.compression)
                     builder.tidy(job, jobs[place + 1 :])
                     if image and image.id != result.image_id:
@@ -54,9 +66,9 @@ def smoke(engine: Engine, jobs: Sequence[Job]) -> list[Result]:
         for job in jobs:
             image = content.inspect(engine, job.image)
             if image and image.content.config.get("Labels", {}).get(render.LOCK_LABEL) == job.lock.digest:
-                earlier = results.read(job.matrix, job.cell.tag)
+                earlier = results.begin(job.matrix, job.cell.tag)
                 known = earlier if earlier and earlier.image_id == image.id else Result(job.cell.tag)
-                known = replace(known, image=job.image, image_id=image.id, content=image.content.hash)
+                known = _with_image(engine, job, known, image)
                 run.test(job, replace(known, tested_with=None, build_seconds=None))
             else:
                 cause = f"The engine has no image {job.image} that was built from this cell's lock."
@@ -65,7 +77,9 @@ def smoke(engine: Engine, jobs: Sequence[Job]) -> list[Result]:
     return run.results
 
 
-def _build(run: "_Run", builder: Builder, job: Job, peers: Sequence[Job], earlier: Result) -> Result:
+def _build(
+    run: "_Run", builder: Builder, job: Job, peers: Sequence[Job], earlier: Result, *, record: bool
+) -> Result:
     """With no `image_id` if the build failed."""
     tag, started = job.cell.tag, time.monotonic()
     if job.edited:
@@ -82,19 +96,35 @@ def _build(run: "_Run", builder: Builder, job: Job, peers: Sequence[Job], earlie
         found = diagnose(path.read_text(encoding="utf-8"), job.versions)
         return Result(tag, build_seconds=seconds).ended_by(found, "build")
     if expected := content.expected(job.folder):
-        if differences := image.content.differences(expected, job.layers):
+        if differences := image.content.differences(expected, job.layer_names(expected)):
             console.say(
                 f"{tag} is not the image that content.json records: {', '.join(differences)}.", "yellow"
             )
-    elif not job.edited:
-        content.record(job.folder, image.content, job.layers)
-    return replace(earlier, image_id=image.id, content=image.content.hash, build_seconds=seconds)
+    elif not job.edited and (record or job.matrix.trial):
+        content.record(job.folder, image.content, job.layer_names(image.content))
+    return replace(_with_image(run.engine, job, earlier, image), build_seconds=seconds)
+
+
+def _with_image(engine: Engine, job: Job, result: Result, image: content.Image) -> Result:
+    parts = zip(
+        job.layer_names(image.content), image.content.layers, content.layer_sizes(engine, image), strict=True
+    )
+    return replace(
+        result,
+        image=job.image,
+        image_id=image.id,
+        content=image.content.hash,
+        layers=[{"name": name, "diff_id": diff_id, "bytes": size} for name, diff_id, size in parts],
+        published=result.published if result.content == image.content.hash else None,
+    )
 
 
 class _Run:
     def __init__(self, engine: Engine, bars: console.Bars) -> None:
         self.engine, self.bars = engine, bars
         self.results: list[Result] = []
+        self.then: Then = lambda job, result: True
+        self.doubt: Callable[[Job, Result], bool] = lambda job, result: False
         self._tester = Tester(engine)
         # A test may use all the memory that it is allowed, and a build needs some too.
         fit = engine.info["MemTotal"] // int(RECIPE_TEST.memory_gb * 2**30) - 1
@@ -112,28 +142,37 @@ class _Run:
     def test(self, job: Job, built: Result, *, is_new: bool = False, then_remove: bool = False) -> None:
         def work() -> None:
             try:
-                if built.status == "passed" and built.tested_with == self._tester.conditions(
-                    job, built.content
-                ):
-                    result = replace(built, reused=True)
-                else:
-                    self.bars.start(job.cell.tag, "training")
-                    with results.open_log(results.log_path(job.matrix, job.cell.tag)) as log:
-                        result = self._tester.test(job, built, log)
-                if then_remove:
-                    storage.remove_images(self.engine, [job.image])
+                result = self._tested(job, built)
             except HostError as error:
                 result = built.ended_by(error.diagnosis, "smoke")
             self.finish(job, result)
+            if self.then(job, result) and then_remove:
+                with suppress(HostError):  # The next build finds that the engine is gone.
+                    storage.remove_images(self.engine, [job.image])
 
         if is_new:  # So that an interrupted test does not cost the build.
             results.write(job.matrix, built.ended_by(_UNTESTED, "smoke"))
         self.wait(self._width - 1)
         self._tests.append(self.pool.submit(work))
 
+    def _tested(self, job: Job, built: Result) -> Result:
+        built = replace(built, test=job.matrix.test_hash)
+        if built.status == "passed" and built.tested_with == self._tester.conditions(job, built.content):
+            return replace(built, reused=True)
+        self.bars.start(job.cell.tag, "training")
+        with results.open_log(results.log_path(job.matrix, job.cell.tag)) as log:
+            first = self._tester.test(job, replace(built, flaked=None), log)
+            if not self.doubt(job, first):
+                return first
+            self.bars.start(job.cell.tag, "training again")
+            second = self._tester.test(job, replace(built, flaked=None), log)
+        if first.status == second.status:
+            return max(second, first, key=lambda result: result.speed or 0)
+        return replace(second, flaked=first.kind or second.kind)
+
     def finish(self, job: Job, result: Result, *, keep: bool = True) -> None:
         if keep:
-            results.write(job.matrix, result)
+            results.write(job.matrix, replace(result, versions=job.versions))
         self.results.append(result)
         outcome = f"{result.status} ({result.diagnosis.kind})" if result.diagnosis else result.status
         self.bars.finish(

@@ -89,6 +89,7 @@ def skip(plan: Plan, more: Sequence[Skipped]) -> Plan:
 def only(plan: Plan, globs: Sequence[str]) -> Plan:
     """The part of a plan whose tags match any of the globs, or all of it if there are none."""
     tags = [cell.tag for cell in (*plan.cells, *(entry.cell for entry in plan.skipped))]
+    globs = [part for glob in globs for part in glob.split() or [glob]]
     exact = set(globs) & set(tags)
     patterns = [glob for glob in globs if glob not in exact]
     for glob in patterns:

@@ -1,7 +1,6 @@
 """The sixth step: train inside a built image, and judge what happened."""
 
 import json
-import os
 import re
 import time
 from collections.abc import Mapping, Sequence
@@ -9,7 +8,6 @@ from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
-from pathlib import Path
 from typing import Any, TextIO
 
 from docker.types import DeviceRequest
@@ -28,6 +26,8 @@ from stackproof.results import Proof, Result
 
 HOME = "home/trainer"
 RECIPE_TEST = Command("python /opt/stackproof/smoke", (), timeout=300, memory_gb=8)
+SHARED_MEMORY = 0.25
+"""The part of a test's memory that /dev/shm may take. Docker's 64 MB is too little for workers."""
 _MESSAGE = re.compile(r"^stackproof-smoke: (\{.*\})$", re.MULTILINE)
 _CONFLICT = re.compile(r".*? (?:requires|has requirement) ([\w.-]+).*")
 
@@ -44,8 +44,7 @@ class Tester:
         """A result holds for as long as this hash stays the same."""
         info, own = self._engine.info, job.matrix.smoke
         cards = [(card.name, card.driver) for card in self._cards] if job.cell.variant == "gpu" else []
-        test = own and [own.line, own.timeout, own.memory_gb, _hashes(own.files)]
-        return files.fingerprint([content, test, info["ID"], info["KernelVersion"], cards])
+        return files.fingerprint([content, own and own.identity, info["ID"], info["KernelVersion"], cards])
 
     def test(self, job: Job, built: Result, log: TextIO) -> Result:
         on_gpu = job.cell.variant == "gpu" and bool(self._cards)
@@ -103,7 +102,7 @@ class Tester:
                 hostname="localhost",
                 mem_limit=memory,
                 memswap_limit=memory,
-                shm_size=memory // 4,
+                shm_size=int(memory * SHARED_MEMORY),
                 pids_limit=16384,
                 device_requests=devices,
             )
@@ -175,11 +174,3 @@ def unexplained_conflict(job: Job, conflicts: Sequence[str]) -> Diagnosis | None
 def _diagnose(job: Job, done: containers.Finished) -> Diagnosis:
     killed = "\nexit code: 137" if done.out_of_memory else ""
     return diagnose(_MESSAGE.sub("", done.output) + killed, job.versions)
-
-
-def _hashes(named: Sequence[tuple[str, Path]]) -> list[tuple[str, str, bool]]:
-    return [
-        (str(name / file.relative_to(path)), files.sha256(file), os.access(file, os.X_OK))
-        for name, path in named
-        for file in files.walk(path)
-    ]

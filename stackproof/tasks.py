@@ -4,7 +4,7 @@ import errno
 import signal
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import wraps
+from functools import partial, wraps
 from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,12 +15,13 @@ from invoke.exceptions import Exit
 from invoke.tasks import Task
 
 from stackproof import console
-from stackproof.commands.selection import EmptyShard, select
+from stackproof.commands.selection import NoCells, Selection, select
 from stackproof.errors import BadInput, HostError, StackproofError
 from stackproof.output import Outcome
 
 if TYPE_CHECKING:
     from stackproof.build.buildx import Options
+    from stackproof.pipeline import Then
 
 namespace = Collection()
 
@@ -28,6 +29,8 @@ _HELP = {
     "matrix": "A name under matrices/, or a path.",
     "only": "Only the cells whose tags match this glob. Repeatable.",
     "shard": "I/N: only the I-th of N parts. Cells that share heavy layers stay together.",
+    "since": "Only the cells that have changed since this git branch or commit.",
+    "jobs": "Also split the cells into CI jobs: at most this many for each kind of runner.",
     "json": "Print one JSON document, and all else on standard error.",
     "check": "Change nothing and use no network; fail if the files have drifted from the matrix.",
     "upgrade": "Move every pin to the newest release that fits.",
@@ -41,6 +44,24 @@ _HELP = {
     "to": "The folder to fill.",
     "log": "The file to read, or - for standard input.",
     "stop": "Stop it.",
+    "repository": "Such as registry.example/team/rl.",
+    "publish": "Publish each cell to this repository as it passes.",
+    "require_proof": "Publish only images with this proof: gpu, gpu-libraries or cpu. Repeatable.",
+    "overwrite": "Move tags that another matrix, or another tool, has published.",
+    "sign": "Sign each image with this cosign key.",
+    "tag": "Check this tag alone.",
+    "framework": "Only this recipe, or recipe==version.",
+    "python": "Only this Python.",
+    "driver": "Choose for a host with this NVIDIA driver, or with `none`.",
+    "compute_capability": "Choose for a card of this compute capability, such as 8.6.",
+    "pull": "Pull the image too.",
+    "good": "A day on which the cell passed, as YYYY-MM-DD.",
+    "bad": "A day on which it fails. The default is today.",
+    "bisect": "Search for the release behind each new failure.",
+    "shards": "A folder with a copy of each machine's .stackproof folder.",
+    "output": "Where to write the page.",
+    "junit": "Also write JUnit XML to this file.",
+    "summary": "Also add a Markdown summary to this file.",
 }
 
 
@@ -60,15 +81,15 @@ def _task(work: Callable[..., Outcome]) -> Callable[..., Outcome]:
 
     names = list(signature(work).parameters)[1:]
     described = {name: _HELP[name] for name in names}
-    namespace.add_task(Task(body, help=described, iterable=["only"], auto_shortflags=False))
+    namespace.add_task(Task(body, help=described, iterable=["only", "require_proof"], auto_shortflags=False))
     return work
 
 
 def _guarded(work: Callable[[], Outcome]) -> Outcome:
     try:
         return work()
-    except EmptyShard:
-        return Outcome({"cells": [], "skipped": []}, ["This shard has no cells."])
+    except NoCells as nothing:
+        return Outcome({"matrix": nothing.args[0], "cells": [], "skipped": [], "jobs": []}, [nothing.args[1]])
     except StackproofError as error:
         failure = error
     except OSError as error:
@@ -94,14 +115,39 @@ Text = str | None
 Globs = list[str] | None
 
 
+def _publishing(
+    selection: Selection,
+    repository: Text,
+    proofs: Globs,
+    overwrite: bool,
+    sign: Text,
+    work: Callable[["Then"], Outcome],
+) -> Outcome:
+    """Does the work, and with a repository publishes each cell as it is tested."""
+    if repository is None:
+        if proofs or overwrite or sign:
+            raise BadInput("--require-proof, --overwrite and --sign go with --publish REPOSITORY. Add that.")
+        return work(lambda job, result: True)
+    from stackproof.commands import publishing
+
+    destination = publishing.Destination(repository, proofs or (), overwrite, sign or None, "--publish")
+    return publishing.along_the_way(selection, destination, work)
+
+
 @_task
 def plan(
-    _: Context, matrix: Text = None, only: Globs = None, shard: Text = None, json: bool = False
+    _: Context,
+    matrix: Text = None,
+    only: Globs = None,
+    shard: Text = None,
+    json: bool = False,
+    since: Text = None,
+    jobs: Text = None,
 ) -> Outcome:
     """List a matrix's cells, and those that cannot exist. Offline."""
     from stackproof.commands import planning
 
-    return planning.plan(select(matrix, only, shard))
+    return planning.plan(select(matrix, only, shard, since), jobs)
 
 
 @_task
@@ -135,12 +181,20 @@ def build(
     cache: Text = None,
     files: Text = None,
     json: bool = False,
+    since: Text = None,
+    publish: Text = None,
+    require_proof: Globs = None,
+    overwrite: bool = False,
+    sign: Text = None,
 ) -> Outcome:
     """Lock what has no lock, build each image, and train in it."""
     from stackproof.commands import building
 
     options = _options(files, compression=compression, builder=builder, cache=cache, prune=prune)
-    return building.build(select(matrix, only, shard), options)
+    selection = select(matrix, only, shard, since)
+    return _publishing(
+        selection, publish, require_proof, overwrite, sign, partial(building.build, selection, options)
+    )
 
 
 @_task
@@ -176,6 +230,110 @@ def save(_: Context, matrix: Text = None, only: Globs = None, to: Text = None, j
     from stackproof.commands import saving
 
     return saving.save(select(matrix, only), to)
+
+
+@_task
+def publish(
+    _: Context,
+    matrix: Text = None,
+    only: Globs = None,
+    shard: Text = None,
+    repository: Text = None,
+    require_proof: Globs = None,
+    overwrite: bool = False,
+    sign: Text = None,
+    json: bool = False,
+) -> Outcome:
+    """Push the images that passed, with their results and bills of materials."""
+    from stackproof.commands import publishing
+
+    destination = publishing.Destination(repository, require_proof or (), overwrite, sign or None)
+    return publishing.publish(select(matrix, only, shard), destination)
+
+
+@_task
+def pick(
+    _: Context,
+    repository: Text = None,
+    tag: Text = None,
+    framework: Text = None,
+    python: Text = None,
+    driver: Text = None,
+    compute_capability: Text = None,
+    pull: bool = False,
+    json: bool = False,
+) -> Outcome:
+    """Choose the published tag that fits a host, and say why."""
+    from stackproof.commands import picking
+
+    wanted = picking.Wanted(tag, framework, python, driver, compute_capability)
+    return picking.pick(repository, wanted, pull=pull)
+
+
+@_task
+def nightly(
+    _: Context,
+    matrix: Text = None,
+    only: Globs = None,
+    shard: Text = None,
+    prune: bool = False,
+    compression: str = "zstd",
+    bisect: bool = True,
+    publish: Text = None,
+    require_proof: Globs = None,
+    overwrite: bool = False,
+    sign: Text = None,
+    json: bool = False,
+) -> Outcome:
+    """Test the committed locks and today's releases, and leave a patch with the upgrades that passed."""
+    from stackproof.commands import nights
+
+    selection = select(matrix, only, shard)
+    work = partial(
+        nights.nightly, selection, _options(None, prune=prune, compression=compression), bisect=bisect
+    )
+    return _publishing(selection, publish, require_proof, overwrite, sign, work)
+
+
+@_task
+def bisect(
+    _: Context,
+    matrix: Text = None,
+    only: Globs = None,
+    good: Text = None,
+    bad: Text = None,
+    json: bool = False,
+) -> Outcome:
+    """Find the release that broke a cell."""
+    from stackproof.commands import bisecting
+
+    return bisecting.bisect(select(matrix, only), good, bad)
+
+
+@_task
+def merge(
+    _: Context, matrix: Text = None, only: Globs = None, shards: Text = None, json: bool = False
+) -> Outcome:
+    """Gather the results and logs of several machines."""
+    from stackproof.commands import nights
+
+    return nights.merge(select(matrix, only), shards)
+
+
+@_task
+def report(
+    _: Context,
+    matrix: Text = None,
+    only: Globs = None,
+    output: Text = None,
+    junit: Text = None,
+    summary: Text = None,
+    json: bool = False,
+) -> Outcome:
+    """Write the last results as one HTML page."""
+    from stackproof.commands import reporting
+
+    return reporting.report(select(matrix, only), output, junit, summary)
 
 
 @_task

@@ -94,7 +94,7 @@ def _compare(engine: Engine, job: Job, image: Image, built: Image | None) -> Ver
     """With the recorded content and with the built image, whichever there are. Only an image has files."""
     references = [found for found in (built and built.content, content.expected(job.folder)) if found]
     reference = next((found for found in references if found != image.content), references[0])
-    differs = image.content.differences(reference, job.layers)
+    differs = image.content.differences(reference, job.layer_names(reference))
     has_files = built and built.content.layers != image.content.layers
     changed = differences.between(engine, built, image, job.cell.platform) if built and has_files else []
     return Verdict(

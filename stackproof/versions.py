@@ -1,5 +1,6 @@
 """Versions as a matrix writes them: a prefix that stands for its newest release."""
 
+import re
 from collections.abc import Iterable
 from itertools import takewhile
 
@@ -26,6 +27,12 @@ def meant_by(prefix: str, releases: Iterable[Version]) -> list[Version]:
 def series(version: Version | str) -> str:
     """2.2.6 is of the series 2.2."""
     return ".".join(str(version).split(".")[:2])
+
+
+def numbers(version: str | None) -> tuple[int, ...]:
+    """To sort by, for any vendor's kind of version."""
+    release = re.match(r"[0-9.]*", version or "")
+    return tuple(int(part) for part in release[0].split(".") if part) if release else ()
 
 
 def by_distance(wanted: str, candidates: Iterable[str]) -> list[str]:

@@ -28,6 +28,8 @@ class Options:
     files: Path | None = None
     """A folder that `save` filled. The build then has no network."""
     prune: bool = False
+    record: bool = True
+    """Whether to write content.json into a committed folder that has none."""
 
     def __post_init__(self) -> None:
         if self.compression not in COMPRESSIONS:

@@ -1,6 +1,6 @@
 """What an image is, whichever store or registry holds it: its layers' files and its runtime config."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
@@ -49,6 +49,10 @@ class Content:
         ]
 
 
+def of(diff_ids: Sequence[str], config: Mapping[str, Any]) -> Content:
+    return Content(tuple(diff_ids), {key: value for key in _RUNTIME if (value := config.get(key))})
+
+
 @dataclass(frozen=True)
 class Image:
     name: str
@@ -62,8 +66,15 @@ def inspect(engine: Engine, name: str) -> Image | None:
             found = engine.client.images.get(name).attrs
         except ImageNotFound:
             return None
-    config = {key: value for key in _RUNTIME if (value := found["Config"].get(key))}
-    return Image(name, found["Id"], Content(tuple(found["RootFS"]["Layers"]), config))
+    return Image(name, found["Id"], of(found["RootFS"]["Layers"], found["Config"]))
+
+
+def layer_sizes(engine: Engine, image: Image) -> list[int]:
+    """Unpacked, from the bottom up. Steps that add no file are not layers."""
+    with reaching():
+        steps = engine.client.api.history(image.id)  # type: ignore[no-untyped-call]
+    sizes = [step["Size"] for step in reversed(steps) if step["Size"]]
+    return [0] * (len(image.content.layers) - len(sizes)) + sizes[-len(image.content.layers) :]
 
 
 def expected(folder: Path) -> Content | None:

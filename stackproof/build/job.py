@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from stackproof import files, folders, render
+from stackproof.build import content
 from stackproof.cell import Cell
 from stackproof.lock.model import Lock
 from stackproof.matrix import Matrix
@@ -13,7 +14,7 @@ PREFIX = "stackproof-"
 
 
 def image_name(matrix: Matrix, cell: Cell) -> str:
-    return f"{PREFIX}{matrix.name}:{cell.tag}"
+    return f"{PREFIX}{matrix.key}:{cell.tag}"
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,11 @@ class Job:
     def layers(self) -> list[str]:
         return [*self.lock.layers, "smoke"]
 
+    def layer_names(self, built: content.Content) -> list[str]:
+        """With those that a project's own template adds on top."""
+        added = range(1, len(built.layers) - len(self.layers) + 1)
+        return [*self.layers, *(f"extra-{number}" for number in added)][: len(built.layers)]
+
     @property
     def versions(self) -> dict[str, str]:
         """Of every wheel, and of `framework`, `python`, `cuda` and `cudnn`."""
@@ -44,6 +50,13 @@ class Job:
     @cached_property
     def inputs(self) -> str:
         return folders.build_inputs(self.folder)
+
+    def is_source_of(self, built_from: str | None, content_hash: str | None) -> bool:
+        """Whether an image came from the folder as it is now, here or wherever content.json was recorded."""
+        if built_from == self.inputs:
+            return True
+        expected = content.expected(self.folder)
+        return bool(expected and expected.hash == content_hash)
 
     @cached_property
     def edited(self) -> list[str]:

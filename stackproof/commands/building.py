@@ -15,14 +15,14 @@ from stackproof.lock import sync
 from stackproof.output import Outcome
 from stackproof.results import Result
 
-_INTERNAL = ("built_from", "compression", "image_id", "tested_with")
+_INTERNAL = ("built_from", "compression", "image_id", "tested_with", "test", "versions", "published")
 
 
-def build(selection: Selection, options: Options) -> Outcome:
+def build(selection: Selection, options: Options, then: pipeline.Then = lambda job, result: True) -> Outcome:
     def work(engine: Engine, jobs: list[Job]) -> list[Result]:
         matrix = selection.whole.matrix
         others = sync.stored(matrix, selection.whole.cells) if options.cache else {}
-        return pipeline.build(engine, jobs, [Job(matrix, *pair) for pair in others.items()], options)
+        return pipeline.build(engine, jobs, [Job(matrix, *pair) for pair in others.items()], options, then)
 
     return _each_cell(selection, "build", work)
 

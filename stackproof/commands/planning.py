@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stackproof import output
+from stackproof import output, shards
 from stackproof.commands.selection import Selection
 from stackproof.output import Outcome
 from stackproof.plan import Plan
@@ -11,9 +11,23 @@ from stackproof.plan import Plan
 _COLUMNS = ("tag", "variant", "framework", "python", "numpy", "cuda", "cudnn")
 
 
-def plan(selection: Selection) -> Outcome:
+def plan(selection: Selection, jobs: str | None = None) -> Outcome:
     chosen = selection.chosen
-    return listing(chosen, [cell.describe() for cell in chosen.cells])
+    outcome = listing(chosen, [cell.describe() for cell in chosen.cells])
+    if jobs is None:
+        return outcome
+    parts = [
+        {
+            "name": f"{chosen.matrix.name}-{number}",
+            "matrix": str(chosen.matrix.document.path),
+            "variant": cells[0].variant,
+            "platform": cells[0].platform,
+            "only": " ".join(cell.tag for cell in cells),
+        }
+        for number, cells in enumerate(shards.jobs(chosen.cells, jobs), 1)
+    ]
+    text = [*outcome.text, "", *(f"{part['name']}: {part['only']}" for part in parts)]
+    return Outcome({**outcome.document, "jobs": parts}, text)
 
 
 def listing(chosen: Plan, cells: Sequence[Mapping[str, Any]]) -> Outcome:

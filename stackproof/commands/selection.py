@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from stackproof import console, matrix, plan, shards
+from stackproof import changes, console, matrix, plan, shards
+from stackproof.cell import Cell
 from stackproof.errors import BadInput
 from stackproof.plan import Plan
 
@@ -20,20 +21,25 @@ class Selection:
         return plan.only(self.whole, self.globs)
 
 
-def select(name: str | None, only: Sequence[str] | None = None, shard: str | None = None) -> Selection:
+def select(
+    name: str | None, only: Sequence[str] | None = None, shard: str | None = None, since: str | None = None
+) -> Selection:
     whole = plan.make(matrix.load(name or _the_only_matrix()))
     for warning in whole.warnings:
         console.say(warning, "yellow")
     selection = Selection(whole, only or ())
-    if shard is None:
+    if shard is None and since is None:
         return selection
-    if tags := [cell.tag for cell in shards.shard(selection.chosen.cells, shard)]:
-        return Selection(whole, tags)
-    raise EmptyShard
+    cells: Sequence[Cell] = selection.chosen.cells
+    if since is not None and not (cells := changes.since(since, whole.matrix, cells)):
+        raise NoCells(whole.matrix.name, f"No cell has changed since {since}.")
+    if shard is not None and not (cells := shards.shard(cells, shard)):
+        raise NoCells(whole.matrix.name, "This shard has no cells.")
+    return Selection(whole, [cell.tag for cell in cells])
 
 
-class EmptyShard(Exception):
-    """There are more shards than cells, which is no error."""
+class NoCells(Exception):
+    """There is nothing to do, which is no error. It holds the matrix's name and the reason."""
 
 
 def _the_only_matrix() -> Path:

@@ -53,3 +53,15 @@ cuda_builds:
       "2.12": ["12.6", "13.0", "13.2"]
       "2.13": ["12.6", "13.0", "13.2"]
       "2.14": ["12.6", "13.0", "13.2"]
+
+# What a host needs. Within a major version of CUDA, every release runs on that major's first driver.
+cuda_needs:
+  source:
+    - https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/index.html
+    - https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html
+  majors:
+    11: {driver: 450.80.02, compute_capability: "3.5"}
+    12: {driver: 525.60.13, compute_capability: "5.0"}
+    13: {driver: 580.65.06, compute_capability: "7.5"}
+  # From a compute capability on, the first CUDA that compiles for it.
+  first_release: {"8.0": "11.0", "8.9": "11.8", "10.0": "12.8"}

@@ -9,6 +9,7 @@ from packaging.version import Version
 from stackproof.cell import Cell
 from stackproof.engine import Engine
 from stackproof.lock import debian, layers, uv
+from stackproof.lock.index import Index
 from stackproof.lock.model import BUILD, Lock, Pin, inputs_of
 from stackproof.lock.once import Once
 from stackproof.lock.resolver import Resolver
@@ -22,10 +23,15 @@ _TOOLBOX_PYTHON = Version("3.13.0")  # Debian 13's
 
 class Locker:
     def __init__(
-        self, matrix: Matrix, sources: Sources, engine: Callable[[], Engine], earlier: Mapping[Cell, Lock]
+        self,
+        matrix: Matrix,
+        sources: Sources,
+        engine: Callable[[], Engine],
+        earlier: Mapping[Cell, Lock],
+        index: Index | None = None,
     ) -> None:
         """`earlier` has the matrix's locks to take pins from. The engine is needed only for Debian's."""
-        self.resolver = Resolver(matrix, sources)
+        self.resolver = Resolver(matrix, sources, index)
         self._matrix, self._sources, self._engine, self._earlier = matrix, sources, engine, earlier
         self._as_of = matrix.as_of.isoformat() if matrix.as_of else None
         self._once = Once()

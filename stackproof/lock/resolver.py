@@ -31,9 +31,9 @@ PYTHONS = ("3.12", "3.13", "3.11", "3.14", "3.10", "3.9", "3.8")
 
 
 class Resolver:
-    def __init__(self, matrix: Matrix, sources: Sources) -> None:
+    def __init__(self, matrix: Matrix, sources: Sources, index: Index | None = None) -> None:
         self.matrix = matrix
-        self.index = Index(sources)
+        self.index = index or Index(sources)
         self.conda = Conda(sources, matrix.as_of)
         self._pytorch_index = PytorchIndex(self.index)
         self._once = Once()

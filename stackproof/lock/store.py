@@ -48,7 +48,7 @@ class _SkippedRecord(BaseModel):
     skipped: list[_SkippedEntry]
 
 
-def _record(path: Path, model: type[Record], remedy: str) -> Record:
+def checked_record(path: Path, model: type[Record], remedy: str) -> Record:
     try:
         return model.model_validate(files.read_record(path, remedy))
     except OSError as error:
@@ -101,7 +101,7 @@ def read(folder: Path) -> Lock | None:
     path = folder / "lock.json"
     if not path.exists():
         return None
-    record = _record(path, _LockRecord, _RESTORE)
+    record = checked_record(path, _LockRecord, _RESTORE)
     if missing := [name for name in _REQUIRED if name not in record.locks]:
         raise BadInput(f"{path}: the field 'locks' lacks '{missing[0]}'. {_RESTORE}")
     pins = {name: _read_pins(folder / f"locks/{name}.txt") for name in record.locks}
@@ -131,7 +131,7 @@ def read_skipped(matrix: Matrix, folder: Path, cells: Iterable[Cell]) -> list[Sk
     if not path.exists():
         return []
     remedy = "Restore the file from version control, or delete it and lock again."
-    entries = {entry.inputs: entry for entry in _record(path, _SkippedRecord, remedy).skipped}
+    entries = {entry.inputs: entry for entry in checked_record(path, _SkippedRecord, remedy).skipped}
     found = ((cell, entries.get(inputs_of(matrix, cell))) for cell in cells)
     return [Skipped(cell, entry.reason, entry.nearest) for cell, entry in found if entry]
 

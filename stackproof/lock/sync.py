@@ -37,7 +37,7 @@ def stored(matrix: Matrix, cells: Sequence[Cell], folder: Path | None = None) ->
 
 def sync(whole: Plan, globs: Sequence[str], mode: Mode, engine: Callable[[], "Engine"]) -> Locked:
     matrix, chosen = whole.matrix, plan.only(whole, globs).cells
-    _adopt_shipped(whole)
+    adopt_shipped(whole)
     earlier = stored(matrix, whole.cells)
     locks = {cell: lock for cell, lock in earlier.items() if lock.inputs == inputs_of(matrix, cell)}
     skipped = {entry.cell: entry for entry in store.read_skipped(matrix, matrix.folder, whole.cells)}
@@ -47,7 +47,7 @@ def sync(whole: Plan, globs: Sequence[str], mode: Mode, engine: Callable[[], "En
             f"Run: {matrix.command('lock')}"
         )
     todo = [c for c in chosen if mode == "upgrade" or not (c in skipped or (c in locks and mode != "system"))]
-    outcomes = _lock_all(matrix, todo, mode, engine, earlier) if todo else {}
+    outcomes = lock_all(matrix, todo, mode, engine, earlier) if todo else {}
 
     blocked = {cell: outcome for cell, outcome in outcomes.items() if isinstance(outcome, HostError)}
     for cell, outcome in outcomes.items():
@@ -106,13 +106,13 @@ def _shipped_folder(matrix: Matrix) -> Path | None:
     return folder if is_shipped and folder.is_dir() and not matrix.folder.exists() else None
 
 
-def _adopt_shipped(whole: Plan) -> None:
+def adopt_shipped(whole: Plan) -> None:
     if folder := _shipped_folder(whole.matrix):
         console.say(f"Copying the shipped locks to {whole.matrix.folder}.")
         shutil.copytree(folder, whole.matrix.folder, ignore=shutil.ignore_patterns("__pycache__"))
 
 
-def _lock_all(
+def lock_all(
     matrix: Matrix,
     cells: Sequence[Cell],
     mode: Mode,

@@ -4,16 +4,18 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 from packaging.requirements import Requirement
 
 from stackproof.errors import BadInput, suggest
+from stackproof.files import fingerprint, hashes
 from stackproof.matrix import references
 from stackproof.matrix.document import Document, read
 from stackproof.matrix.schema import Axes, Selector, validate
-from stackproof.paths import IMAGES, SHIPPED
+from stackproof.paths import IMAGES, SHIPPED, STATE
 from stackproof.recipes import recipes
 
 T = TypeVar("T")
@@ -30,6 +32,11 @@ class Command:
     timeout: float
     memory_gb: float
 
+    @cached_property
+    def identity(self) -> list[object]:
+        """All that decides what the test does, its files' bytes included."""
+        return [self.line, self.timeout, self.memory_gb, hashes(self.files)]
+
 
 @dataclass(frozen=True)
 class Matrix:
@@ -45,10 +52,25 @@ class Matrix:
     system_packages: tuple[str, ...]
     smoke: Command | None
     headless: bool = False
+    trial: str | None = None
+    """Names a copy that `nightly` or `bisect` tries out. Its locks, images and results are kept apart."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.name}.{self.trial}" if self.trial else self.name
 
     @property
     def folder(self) -> Path:
-        return IMAGES / self.name
+        return STATE / "trials" / self.key if self.trial else IMAGES / self.name
+
+    @property
+    def own_files(self) -> list[Path]:
+        """The project's files and folders that every cell's result depends on."""
+        return [path for _, path in self.smoke.files] if self.smoke else []
+
+    @cached_property
+    def test_hash(self) -> str | None:
+        return fingerprint(self.smoke.identity) if self.smoke else None
 
     @property
     def overridden(self) -> frozenset[str]:

@@ -43,9 +43,13 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read(path: Path) -> Document:
+    return parse(path, read_bytes(path))
+
+
+def parse(path: Path, data: bytes) -> Document:
     reader = _Reader(path)
     try:
-        return Document(path, reader.value(yaml.compose(read_bytes(path), _Loader), ()), reader.lines)
+        return Document(path, reader.value(yaml.compose(data, _Loader), ()), reader.lines)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         problem = ", ".join(filter(None, [error.context, error.problem]))

@@ -42,10 +42,15 @@ def cudnn(text: str) -> str:
     return _version(re.sub(r"(?i)^cudnn", "", text), _NUMBERS, "9.10")
 
 
+def spellings() -> dict[str, str]:
+    """Each recipe, by every name that it goes by."""
+    return {alias: recipe.name for recipe in recipes().values() for alias in (recipe.name, *recipe.aliases)}
+
+
 def framework(text: str) -> str:
     """`recipe` or `recipe==version`."""
     name, equals, release = (part.strip() for part in text.lower().partition("=="))
-    known = {alias: recipe.name for recipe in recipes().values() for alias in (recipe.name, *recipe.aliases)}
+    known = spellings()
     if name not in known:
         if (start := re.match(r"([a-z]+)[^a-z]", name)) and start[1] in known:
             raise ValueError(f"{text!r} is not recipe==version. Write it as {known[start[1]]}==VERSION.")

@@ -1,0 +1,134 @@
+"""The search itself: by day, then by package. It knows nothing of locks or images."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Protocol
+
+Holds = Mapping[str, str]
+"""Packages that are kept at these versions, whatever the day."""
+STEPS_BACK = 3
+
+
+class Lab(Protocol):
+    def versions(self, day: date, holds: Holds) -> Mapping[str, str] | None:
+        """What the cell resolves to, or None if it does not."""
+
+    def passes(self, day: date, holds: Holds) -> bool:
+        """False also where the cell does not resolve."""
+
+    def failure(self, day: date, holds: Holds) -> str:
+        """The text of a failure that `passes` has seen."""
+
+
+@dataclass(frozen=True)
+class Culprit:
+    package: str
+    good: str
+    bad: str
+    day: date
+    """The first on which the cell failed with it."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    culprits: tuple[Culprit, ...] = ()
+    unsolved: str | None = None
+    """Why the culprits, if there are any, are not the whole answer."""
+    notes: tuple[str, ...] = ()
+
+
+class _Unsolved(Exception):
+    pass
+
+
+def search(lab: Lab, good: date, bad: date) -> Finding:
+    """Ends once the bad day passes with every culprit held back, which is the confirmation."""
+    culprits: list[Culprit] = []
+    notes: list[str] = []
+    try:
+        bad = _last_that_resolves(lab, good, bad, notes)
+        if lab.passes(bad, {}):
+            raise _Unsolved(f"The cell passes as of {bad}, so no release up to that day breaks it.")
+        while not lab.passes(bad, holds := {culprit.package: culprit.good for culprit in culprits}):
+            if lab.versions(bad, holds) is None:
+                raise _Unsolved(f"With that held back, the cell does not resolve as of {bad}.")
+            good, first_bad = _by_day(lab, good, bad, holds, notes)
+            culprits += _by_package(lab, good, first_bad, holds)
+            good = first_bad
+    except _Unsolved as unsolved:
+        return Finding(tuple(culprits), str(unsolved), tuple(notes))
+    return Finding(tuple(culprits), None, tuple(notes))
+
+
+def _last_that_resolves(lab: Lab, good: date, bad: date, notes: list[str]) -> date:
+    found = next((day for day in reversed([*_between(good, bad), bad]) if lab.versions(day, {})), None)
+    if not found:
+        raise _Unsolved(f"The cell does not resolve on any day after {good}: {lab.failure(bad, {})}")
+    if found != bad:
+        notes.append(f"The cell does not resolve as of {bad}, so {found} stands in for it.")
+    return found
+
+
+def _by_day(lab: Lab, good: date, bad: date, holds: Holds, notes: list[str]) -> tuple[date, date]:
+    """The last day that passes and the first that fails. `good` is built only if no later day passes."""
+    span = max(bad - good, timedelta(7))
+    good, bad = _halve(lab, good, bad, holds)
+    for step in range(STEPS_BACK + 1):
+        if lab.passes(good, holds):
+            return _halve(lab, good, bad, holds)
+        resolves = lab.versions(good, holds) is not None
+        notes.append(
+            f"{good} is not a good day: the cell {'fails' if resolves else 'does not resolve'} then."
+        )
+        tried, bad, good = good, good if resolves else bad, good - span * 2**step
+    raise _Unsolved(f"No day that was tried passes, back to {tried}. Give an earlier --good.")
+
+
+def _halve(lab: Lab, good: date, bad: date, holds: Holds) -> tuple[date, date]:
+    while middle := next((day for day in _outwards(good, bad) if lab.versions(day, holds)), None):
+        good, bad = (middle, bad) if lab.passes(middle, holds) else (good, middle)
+    return good, bad
+
+
+def _by_package(lab: Lab, good: date, bad: date, holds: Holds) -> list[Culprit]:
+    """The fewest of the day's changes that, put back, make it pass."""
+    before, after = lab.versions(good, holds) or {}, lab.versions(bad, holds) or {}
+    said = lab.failure(bad, holds).lower().replace("_", "-")
+    # A package that came or went did so because of one that changed.
+    changed = [name for name in after if before.get(name, after[name]) != after[name] and name not in holds]
+    suspects = sorted(changed, key=lambda name: (name not in said, name))
+
+    def cured_by(names: Sequence[str]) -> bool:
+        return lab.passes(bad, {**holds, **{name: before[name] for name in names}})
+
+    guilty: list[str] = []
+    while not cured_by(guilty):
+        if not (count := _shortest(suspects, lambda some: cured_by([*guilty, *some]))):
+            moves = ", ".join(f"{name} {before[name]} to {after[name]}" for name in changed) or "no version"
+            raise _Unsolved(
+                f"It passes as of {good} and fails as of {bad}, but putting back what changed ({moves}) "
+                "does not mend it. The test may be flaky."
+            )
+        guilty.append(suspects[count - 1])
+        suspects = suspects[: count - 1]
+    return [Culprit(name, before[name], after[name], bad) for name in guilty]
+
+
+def _shortest(names: Sequence[str], cures: Callable[[Sequence[str]], bool]) -> int:
+    """The length of the shortest start of the list that cures, or 0 if not even all of it does."""
+    low, high = 0, len(names)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (low, middle) if cures(names[:middle]) else (middle, high)
+    return high if high and cures(names[:high]) else 0
+
+
+def _between(first: date, last: date) -> list[date]:
+    return [first + timedelta(days) for days in range(1, (last - first).days)]
+
+
+def _outwards(first: date, last: date) -> list[date]:
+    """The days between two, from the middle outwards."""
+    middle = first + (last - first) / 2
+    return sorted(_between(first, last), key=lambda day: abs(day - middle))

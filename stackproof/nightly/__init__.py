@@ -1,0 +1,1 @@
+"""Tries today's releases beside the committed locks, and says what is news."""

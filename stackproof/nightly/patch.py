@@ -1,0 +1,89 @@
+"""The upgrades that passed, as a patch for `git apply`."""
+
+import difflib
+import json
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from stackproof import files, folders, render
+from stackproof.build.job import Job
+from stackproof.lock import store
+from stackproof.lock.model import inputs_of
+from stackproof.matrix import Matrix
+from stackproof.nightly import verdicts
+from stackproof.paths import STATE
+from stackproof.plan import Plan
+
+
+def upgrade(committed: Job, tried: Job) -> str:
+    return _folder_diff(committed.folder, _with_content(committed.folder), _with_content(tried.folder))
+
+
+def restamp(committed: Job, as_of: date) -> str:
+    """The same pins under a later as_of, which they still meet."""
+    inputs = inputs_of(replace(committed.matrix, as_of=as_of), committed.cell)
+    lock = replace(committed.lock, inputs=inputs, as_of=as_of.isoformat())
+    old = folders.read(committed.folder)
+    return _folder_diff(committed.folder, old, render.files(committed.matrix.name, committed.cell, lock))
+
+
+def path(matrix: Matrix) -> Path:
+    return STATE / "nightly" / f"{matrix.name}.patch"
+
+
+def write(whole: Plan) -> Path | None:
+    """From the latest night's records, which may have come from several machines."""
+    matrix = whole.matrix
+    nights = {cell: night for cell in whole.cells if (night := verdicts.read(matrix, cell.tag))}
+    day = max((night.at[:10] for night in nights.values()), default="")
+    parts = {cell: night.patch for cell, night in nights.items() if night.patch and night.at.startswith(day)}
+    path(matrix).unlink(missing_ok=True)
+    if not parts:
+        return None
+    text = "".join(parts.values())
+    if matrix.as_of:  # It is part of every cell's inputs, so all of them move with it.
+        as_of = date.fromisoformat(day)
+        others = ((cell, store.read(matrix.folder / cell.tag)) for cell in whole.cells if cell not in parts)
+        text += "".join(restamp(Job(matrix, cell, lock), as_of) for cell, lock in others if lock)
+        text += _moved_as_of(whole, as_of)
+    files.write(path(matrix), text)
+    return path(matrix)
+
+
+def _moved_as_of(whole: Plan, as_of: date) -> str:
+    matrix, skipped = whole.matrix, whole.matrix.folder / "skipped.json"
+    old = matrix.document.path.read_bytes().decode(errors="replace")
+    new = re.sub(r"""(?im)^([^#\n]*\bas_of["']?\s*:\s*["']?)[0-9./-]+""", rf"\g<1>{as_of}", old, count=1)
+    text = _diff(Path(os.path.relpath(matrix.document.path)), old, new)
+    if skipped.exists():
+        old = new = skipped.read_text(encoding="utf-8")
+        for cell in whole.cells:
+            hashes = (json.dumps(inputs_of(m, cell)) for m in (matrix, replace(matrix, as_of=as_of)))
+            new = new.replace(next(hashes), next(hashes))
+        text += _diff(skipped, old, new)
+    return text
+
+
+def _with_content(folder: Path) -> dict[str, str]:
+    recorded = folder / folders.EXPECTED
+    return folders.read(folder) | ({recorded.name: recorded.read_text("utf-8")} if recorded.exists() else {})
+
+
+def _folder_diff(folder: Path, old: Mapping[str, str], new: Mapping[str, str]) -> str:
+    return "".join(_diff(folder / name, old.get(name), new.get(name)) for name in sorted({*old, *new}))
+
+
+def _diff(file: Path, old: str | None, new: str | None) -> str:
+    names = [
+        f"{side}/{file.as_posix()}\t" if text is not None else "/dev/null"
+        for side, text in (("a", old), ("b", new))
+    ]
+    before, after = (re.findall(r".*\n|.+", text or "") for text in (old, new))
+    lines = difflib.unified_diff(before, after, names[0], names[1])
+    return "".join(
+        line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines
+    )

@@ -1,0 +1,111 @@
+"""What a night found for each cell, and how a result is judged against an earlier one."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from stackproof import files
+from stackproof.diagnosis import Diagnosis
+from stackproof.lock import store
+from stackproof.matrix import Matrix
+from stackproof.paths import STATE
+from stackproof.results import Result, Status
+
+Verdict = Literal["passed", "new", "known", "flaky", "host"]
+SLOWER, LARGER = 0.5, 1.2
+
+
+class Trial(BaseModel):
+    """One lock's night."""
+
+    status: Status
+    verdict: Verdict
+    diagnosis: Diagnosis | None = None
+    since: str | None = None
+    """The first night of this failure."""
+    last_failure: str | None = None
+    """Its kind and step, kept through nights on which the host was at fault."""
+    flags: list[str] = []
+    speed: float | None = None
+    device: str | None = None
+    size: int | None = None
+
+
+class Night(BaseModel):
+    tag: str
+    at: str
+    committed: Trial
+    upgrade: Trial | None = None
+    """None if nothing has moved."""
+    moved: list[str] = []
+    last_good: str | None = None
+    """The last day as of which the cell is known to have passed."""
+    bisect: dict[str, Any] | None = None
+    patch: str = ""
+    """The upgrade, if it passed."""
+
+    @property
+    def trials(self) -> dict[str, Trial]:
+        return {"committed": self.committed} | ({"upgrade": self.upgrade} if self.upgrade else {})
+
+
+def judge(result: Result, day: str, last: Trial | None, baseline: Trial | None) -> Trial:
+    """`last` is the same lock's last night, and `baseline` what its speed and size are held against."""
+    failure = f"{result.diagnosis.kind} at {result.diagnosis.step}" if result.diagnosis else None
+    verdict: Verdict = "passed"
+    since: str | None = None
+    if result.status == "blocked":
+        verdict = "host"
+        since, failure = (last.since, last.last_failure) if last else (None, None)
+    elif result.flaked and not result.reused:
+        verdict, failure = "flaky", None
+    elif result.status == "failed":
+        verdict, since = ("known", last.since) if last and last.last_failure == failure else ("new", day)
+    return Trial(
+        status=result.status,
+        verdict=verdict,
+        diagnosis=result.diagnosis,
+        since=since,
+        last_failure=failure,
+        flags=flags(result, baseline) + [f"one of two tests failed ({result.flaked})"] * (verdict == "flaky"),
+        speed=result.speed,
+        device=_device(result),
+        size=result.size,
+    )
+
+
+def is_slower(result: Result, baseline: Trial | None) -> bool:
+    if not (baseline and baseline.speed and result.speed) or baseline.device != _device(result):
+        return False
+    return result.speed < baseline.speed * SLOWER
+
+
+def flags(result: Result, baseline: Trial | None) -> list[str]:
+    found = []
+    if baseline and is_slower(result, baseline):
+        found.append(f"slower: {result.speed:.0f} steps/s, from {baseline.speed:.0f}")
+    if baseline and baseline.size and result.size and result.size > baseline.size * LARGER:
+        found.append(f"larger: {result.size / 1e9:.2f} GB, from {baseline.size / 1e9:.2f}")
+    return found
+
+
+def _device(result: Result) -> str:
+    return str((result.report or {}).get("gpu", "cpu"))
+
+
+def path(matrix: Matrix, tag: str) -> Path:
+    return STATE / "nightly" / matrix.name / f"{tag}.json"
+
+
+def write(matrix: Matrix, night: Night) -> None:
+    files.write(path(matrix, night.tag), files.dump_record(night.model_dump(mode="json")))
+
+
+def read(matrix: Matrix, tag: str) -> Night | None:
+    return load(path(matrix, tag))
+
+
+def load(file: Path) -> Night | None:
+    remedy = "Delete the file; the cell's failures then count as new."
+    return store.checked_record(file, Night, remedy) if file.exists() else None

@@ -1,0 +1,51 @@
+"""Documents attached to an image as OCI referrers, which leaves its digest as it is.
+
+They are also listed under the tag that the OCI specification gives to registries with no referrers API,
+so there is one way to read them on every registry.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from stackproof.registry.client import INDEX, MANIFEST, Manifest, Repository
+
+
+@dataclass(frozen=True)
+class Attachment:
+    media_type: str
+    file: str
+    text: str
+    annotations: dict[str, str] = field(default_factory=dict)
+    """These are in the list of referrers too, so reading them takes no further request."""
+
+
+def listed(repository: Repository, digest: str) -> list[dict[str, Any]]:
+    index = repository.manifest(_list_tag(digest))
+    return list(index.fields.get("manifests") or ()) if index else []
+
+
+def attach(repository: Repository, image: Manifest, attachments: Sequence[Attachment]) -> None:
+    """Each replaces the one of its type. Others, such as signatures, stay."""
+    empty = repository.put_blob(b"{}", "application/vnd.oci.empty.v1+json")
+    entries = []
+    for attachment in attachments:
+        layer = repository.put_blob(attachment.text.encode(), attachment.media_type)
+        layer["annotations"] = {"org.opencontainers.image.title": attachment.file}
+        described: dict[str, Any] = {"artifactType": attachment.media_type}
+        described |= {"annotations": attachment.annotations} if attachment.annotations else {}
+        manifest = _manifest(MANIFEST, config=empty, layers=[layer], subject=image.descriptor, **described)
+        repository.put_manifest(manifest.digest, manifest)
+        entries.append(manifest.descriptor | described)
+    replaced = {attachment.media_type for attachment in attachments}
+    others = [e for e in listed(repository, image.digest) if e.get("artifactType") not in replaced]
+    repository.put_manifest(_list_tag(image.digest), _manifest(INDEX, manifests=[*entries, *others]))
+
+
+def _list_tag(digest: str) -> str:
+    return digest.replace(":", "-")
+
+
+def _manifest(media_type: str, **fields: Any) -> Manifest:
+    return Manifest(json.dumps({"schemaVersion": 2, "mediaType": media_type, **fields}).encode(), media_type)

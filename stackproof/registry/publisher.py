@@ -1,0 +1,187 @@
+"""Publishes in an order that is safe to interrupt: the image, then its papers, then the tags that move."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from stackproof import console, needs, results
+from stackproof.build import content
+from stackproof.build.job import Job
+from stackproof.diagnosis import Diagnosis
+from stackproof.engine import Engine
+from stackproof.errors import BadInput, HostError
+from stackproof.plan import Plan
+from stackproof.registry import attachments, client, records, sbom, tags, transfer
+from stackproof.registry.client import RemoteImage, Repository
+from stackproof.registry.records import Record
+from stackproof.results import PROOFS, Result
+
+Status = Literal["published", "withheld", "refused", "blocked"]
+_EXIT_STATUSES: dict[Status, int] = {"refused": 2, "withheld": 1, "blocked": 3}
+
+
+@dataclass(frozen=True)
+class Destination:
+    repository: str | None
+    require_proof: Sequence[str] = ()
+    """Any proof will do if this names none."""
+    overwrite: bool = False
+    sign: str | None = None
+    flag: str = "--repository"
+
+
+@dataclass(frozen=True)
+class Publication:
+    tag: str
+    status: Status
+    digest: str | None = None
+    tags: tuple[str, ...] = ()
+    reason: str | None = None
+    diagnosis: Diagnosis | None = None
+
+
+def exit_status(publications: Sequence[Publication]) -> int:
+    found = {publication.status for publication in publications}
+    return next((number for status, number in _EXIT_STATUSES.items() if status in found), 0)
+
+
+class _NotPublished(Exception):
+    def __init__(self, status: Status, reason: str) -> None:
+        self.status, self.reason = status, reason
+
+
+class Publisher:
+    def __init__(self, whole: Plan, destination: Destination, engine: Callable[[], Engine]) -> None:
+        """The engine is needed only for an image that the registry does not have yet."""
+        name = client.named(destination.repository, destination.flag)
+        if name.tag or name.digest:
+            raise BadInput(
+                f"{destination.flag} {name}: each cell brings its own tags. Give {name.repository}."
+            )
+        if unknown := set(destination.require_proof) - set(PROOFS):
+            raise BadInput(f"--require-proof {min(unknown)}: use one of {', '.join(PROOFS)}.")
+        self.repository = Repository(name)
+        self._whole, self._destination, self._engine = whole, destination, engine
+        self._signer = transfer.Signer(destination.sign) if destination.sign else None
+        self._done: dict[str, Publication] = {}
+
+    def publish(self, job: Job, result: Result | None) -> Publication:
+        tag = job.cell.tag
+        try:
+            publication = self._publish(job, self._passed(job, result))
+        except _NotPublished as refusal:
+            publication = Publication(tag, refusal.status, reason=refusal.reason)
+        except HostError as error:
+            diagnosis = replace(error.diagnosis, step="publish")
+            publication = Publication(tag, "blocked", reason=diagnosis.cause, diagnosis=diagnosis)
+        self._done[tag] = publication
+        return publication
+
+    def finish(self, chosen: Sequence[str]) -> list[Publication]:
+        """Moves `cpu`, `gpu` and `latest`, and gives what became of each cell."""
+        if any(publication.digest for publication in self._done.values()):
+            self._move_channels()
+        untested = f"It has not passed as the matrix is now. Run: {self._whole.matrix.command('build')}"
+        return [self._done.get(tag) or Publication(tag, "withheld", reason=untested) for tag in chosen]
+
+    def _passed(self, job: Job, result: Result | None) -> Result:
+        build = f"Run: {job.matrix.command('build')}"
+        if not result:
+            problem = f"It has not been tested. {build}"
+        elif result.status != "passed":
+            kind = f" ({result.diagnosis.kind})" if result.diagnosis else ""
+            problem = f"Its last result is {result.status}{kind}."
+        elif not job.is_source_of(result.built_from, result.content):
+            problem = f"Its files have changed since it was tested. {build}"
+        elif result.test != job.matrix.test_hash:
+            problem = f"Its smoke test has changed since it passed. {build}"
+        elif (required := self._destination.require_proof) and result.proof not in required:
+            problem = f"Its proof is {result.proof}, and --require-proof asks for {' or '.join(required)}."
+        elif len(job.cell.tag) > tags.LONGEST:
+            raise _NotPublished(
+                "refused", f"Its tag is over {tags.LONGEST} characters. Use fewer package axes."
+            )
+        else:
+            return result
+        raise _NotPublished("withheld", problem)
+
+    def _publish(self, job: Job, result: Result) -> Publication:
+        assert result.content
+        tag, fixed = job.cell.tag, tags.fixed(job.cell.tag, result.content)
+        if owner := self._owner(tag, self.repository.digest(fixed)):
+            remedy = "Publish to another repository, or pass --overwrite."
+            raise _NotPublished("refused", f"{self.repository.name}:{tag} belongs to {owner}. {remedy}")
+        image = self._pushed(job, result, fixed)
+        record = self._describe(job, result, image)
+        if self._signer:
+            self._signer.sign(self.repository, image.manifest.digest)
+        moving = dict.fromkeys(filter(None, [tags.alias(record), tag]))
+        moved = [name for name in moving if self._move(name, image.manifest.digest)]
+        results.write(
+            job.matrix, replace(result, versions=job.versions, published=f"{self.repository.name}:{fixed}")
+        )
+        return Publication(tag, "published", image.manifest.digest, (*reversed(moved), fixed))
+
+    def _pushed(self, job: Job, result: Result, fixed: str) -> RemoteImage:
+        if not (image := self.repository.image(fixed, job.cell.platform)):
+            local = content.inspect(self._engine(), job.image)
+            if not local or local.content.hash != result.content:
+                problem = "is not the image that passed" if local else "is not on this engine"
+                raise _NotPublished("withheld", f"{job.image} {problem}. Run: {job.matrix.command('build')}")
+            transfer.push(self._engine(), local.id, self.repository, fixed)
+            if not (image := self.repository.image(fixed, job.cell.platform)):
+                raise self.repository.unreachable(f"it does not serve {fixed}, which it has just accepted")
+        if content.of(image.config["rootfs"]["diff_ids"], image.config["config"]).hash != result.content:
+            problem = f"{self.repository.name}:{fixed} holds another image than its name says."
+            raise _NotPublished("refused", f"{problem} Delete that tag in the registry.")
+        return image
+
+    def _describe(self, job: Job, result: Result, image: RemoteImage) -> Record:
+        resolved = job.lock.describe(job.cell)
+        tested = {key: getattr(result, key) for key in ("content", "test", "proof", "tested_at")}
+        known = {
+            "matrix": job.matrix.name,
+            "size": image.size,
+            "needs": needs.of(resolved, result.report or {}),
+        }
+        record = Record.model_validate(resolved | tested | known)
+        if earlier := records.read(self.repository, image.manifest.digest):
+            if earlier.matrix != record.matrix and not self._destination.overwrite:
+                return earlier
+            if (earlier.proof, record.proof) == ("gpu", "gpu-libraries") and earlier.test == record.test:
+                return earlier  # A host with no GPU does not undo what one with a GPU proved.
+        bill = sbom.attachment(self.repository.name, record.tag, record.content, job.lock)
+        attachments.attach(self.repository, image.manifest, [records.attachment(record, result.report), bill])
+        return record
+
+    def _owner(self, tag: str, digest: str | None) -> str | None:
+        """Who would lose this tag if it moved to `digest`."""
+        if self._destination.overwrite or (now := self.repository.digest(tag)) in (None, digest):
+            return None
+        if not (record := records.read(self.repository, str(now))):
+            return "an image that Stackproof did not publish"
+        return None if record.matrix == self._whole.matrix.name else f"the matrix {record.matrix}"
+
+    def _move(self, tag: str, digest: str) -> bool:
+        if owner := self._owner(tag, digest):
+            console.say(
+                f"{self.repository.name}:{tag} stays with {owner}; --overwrite would move it.", "yellow"
+            )
+            return False
+        if self.repository.digest(tag) != digest:
+            if not (manifest := self.repository.manifest(digest)):
+                raise self.repository.unreachable(f"it no longer has {digest}")
+            self.repository.put_manifest(tag, manifest)
+        return True
+
+    def _move_channels(self) -> None:
+        """From all that the registry has of the matrix, so that shards and --only agree with a whole run."""
+        cells, required = self._whole.cells, self._destination.require_proof
+        found = records.behind(self.repository, [cell.tag for cell in cells])
+        usable = (
+            r for tag, (_, r) in found.items() if r.tag == tag and (not required or r.proof in required)
+        )
+        for name, record in tags.channels(usable, [cell.recipe for cell in cells]).items():
+            digest, ours = found[record.tag][0], self._done.get(record.tag)
+            if self._move(name, digest) and ours and ours.digest == digest:
+                self._done[record.tag] = replace(ours, tags=(*ours.tags, name))

@@ -1,0 +1,51 @@
+"""A CycloneDX bill of materials, made from the lock. Pure, so one image always has the same one."""
+
+import json
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import quote
+
+from stackproof.lock.model import Lock, Pin
+from stackproof.registry.attachments import Attachment
+
+MEDIA_TYPE = "application/vnd.cyclonedx+json"
+
+
+def attachment(name: str, tag: str, content: str, lock: Lock) -> Attachment:
+    image = {"type": "container", "bom-ref": content, "name": name, "version": tag}
+    document = {
+        "bomFormat": "CycloneDX",
+        "specVersion": "1.6",
+        "version": 1,
+        "metadata": {
+            "component": image,
+            "tools": {"components": [{"type": "application", "name": "stackproof"}]},
+        },
+        "components": list(_components(lock)),
+    }
+    return Attachment(MEDIA_TYPE, "sbom.cdx.json", json.dumps(document, indent=2) + "\n")
+
+
+def _components(lock: Lock) -> Iterator[dict[str, Any]]:
+    for layer in lock.layers:
+        for pin in lock.pins[layer]:
+            yield {
+                "type": "library",
+                "bom-ref": _purl(layer, pin),
+                "name": pin.name,
+                "version": pin.version,
+                "purl": _purl(layer, pin),
+                "hashes": [{"alg": "SHA-256", "content": pin.sha256}],
+                "properties": [{"name": "stackproof:layer", "value": layer}],
+            }
+
+
+def _purl(layer: str, pin: Pin) -> str:
+    package, file = f"{quote(pin.name)}@{quote(pin.version, safe=':')}", PurePosixPath(pin.file)
+    if layer == "system":
+        return f"pkg:deb/debian/{package}?arch={file.stem.rpartition('_')[2]}&distro=debian-13"
+    if layer == "python":
+        build = file.name.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
+        return f"pkg:conda/{package}?build={quote(build)}&channel=conda-forge&subdir={file.parent}"
+    return f"pkg:pypi/{package}"

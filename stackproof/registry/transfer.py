@@ -1,0 +1,101 @@
+"""Pushing and pulling an image's layers, which the engine does, and signing, which cosign does."""
+
+import os
+import re
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from docker.errors import APIError
+
+from stackproof.engine import containers
+from stackproof.engine.connection import Engine, reaching
+from stackproof.errors import BadInput, HostError
+from stackproof.registry.client import Repository
+
+_PAUSES = (1, 4, 0)
+_DENIED = re.compile(r"(?i)unauthorized|denied|no basic auth|authoriz\w+ failed|forbidden")
+
+
+def push(engine: Engine, image_id: str, repository: Repository, tag: str) -> None:
+    """By the image's ID, so that a name that moves meanwhile cannot send another."""
+    api = engine.client.api
+    with reaching():
+        api.tag(image_id, repository.name, tag)
+    try:
+        _retrying(
+            repository,
+            lambda: api.push(repository.name, tag, stream=True, decode=True, auth_config=repository.login),
+        )
+    finally:
+        with reaching(), suppress(APIError):
+            api.remove_image(f"{repository.name}:{tag}")
+
+
+def pull(engine: Engine, repository: Repository, digest: str, tag: str, platform: str) -> None:
+    """By digest, so that what arrives is what was chosen."""
+    api, login = engine.client.api, repository.login
+    _retrying(
+        repository,
+        lambda: api.pull(
+            repository.name, digest, stream=True, decode=True, auth_config=login, platform=platform
+        ),
+    )
+    with reaching():
+        api.tag(f"{repository.name}@{digest}", repository.name, tag)
+
+
+def _retrying(repository: Repository, start: Callable[[], Iterable[dict[str, Any]]]) -> None:
+    for pause in _PAUSES:
+        if not (problem := _attempt(start)):
+            return
+        if _DENIED.search(problem):
+            raise repository.denied()
+        if "no space left" in problem.lower():
+            raise HostError("disk-full", problem, "Free some disk, on this machine or the registry's.")
+        time.sleep(pause)
+    raise repository.unreachable(problem)
+
+
+def _attempt(start: Callable[[], Iterable[dict[str, Any]]]) -> str | None:
+    """What went wrong. The docker package does not raise for an error that comes in the stream."""
+    with reaching():
+        try:
+            for message in start():
+                if containers.interrupted.is_set():
+                    raise KeyboardInterrupt
+                if detail := message.get("errorDetail"):
+                    return str(detail.get("message"))
+        except APIError as error:
+            return str(error.explanation)
+    return None
+
+
+class Signer:
+    def __init__(self, key: str) -> None:
+        if "://" not in key and not Path(key).is_file():
+            raise BadInput(f"--sign {key}: there is no such key. Make one with `cosign generate-key-pair`.")
+        if not (program := shutil.which("cosign")):
+            raise HostError("cosign-missing", "--sign needs cosign.", "Install cosign 2 or later.")
+        self._command = [program, "sign", "--yes", f"--key={key}", "--tlog-upload=false"]
+
+    def sign(self, repository: Repository, digest: str) -> None:
+        """With the key alone: no transparency log hears of it."""
+        plain = ["--allow-http-registry"] if repository.is_plain_http else []
+        done = subprocess.run(
+            [*self._command, *plain, f"{repository.name}@{digest}"],
+            # As a variable, since older releases have no such flag. Newer ones would fetch a list of logs.
+            env={"COSIGN_PASSWORD": ""} | os.environ | {"COSIGN_USE_SIGNING_CONFIG": "false"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        if done.returncode:
+            said = done.stderr.strip().rpartition("\n")[2]
+            fix = "Check the key, and that COSIGN_PASSWORD holds its password."
+            raise HostError("signing-failed", f"cosign could not sign the image: {said}", fix)
