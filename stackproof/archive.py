@@ -16,6 +16,7 @@ from stackproof.build.job import Job
 from stackproof.diagnosis import diagnose
 from stackproof.engine import Engine, containers, seed
 from stackproof.errors import HostError
+from stackproof.lock import git
 from stackproof.lock.index import Index
 from stackproof.lock.model import DEBIAN_LISTS, Impossible, Pin
 from stackproof.lock.pytorch import PytorchIndex
@@ -64,6 +65,8 @@ class Archive:
             self._keep(pin, source)
 
     def _address(self, job: Job, pin: Pin) -> str:
+        if pin.commit:
+            return git.sources(job.matrix)[pin.name].archive(pin.commit).as_uri()
         if not pin.is_from_python_index:
             from rattler import Channel
 

@@ -26,6 +26,15 @@ def build_inputs(folder: Path) -> str:
     return files.fingerprint({name: text for name, text in read(folder).items() if name != "lock.json"})
 
 
+def recover(parent: Path) -> None:
+    """Puts back a folder that a killed `write` had moved aside."""
+    for old in parent.glob(".*.old"):
+        if not (folder := old.with_name(old.stem[1:])).exists():
+            old.rename(folder)
+    for leftover in (*parent.glob(".*.old"), *parent.glob(".*.new")):
+        shutil.rmtree(leftover)
+
+
 def write(folder: Path, wanted: Mapping[str, str]) -> None:
     attributes = folder.parent / ".gitattributes"
     if not attributes.exists():
@@ -34,9 +43,8 @@ def write(folder: Path, wanted: Mapping[str, str]) -> None:
         )
     if not differences(folder, wanted):
         return
+    recover(folder.parent)
     draft, old = (folder.with_name(f".{folder.name}.{suffix}") for suffix in ("new", "old"))
-    for leftover in (draft, old):
-        shutil.rmtree(leftover, ignore_errors=True)
     if folder.exists():  # Keep whatever else is there.
         shutil.copytree(folder, draft, ignore=lambda where, _: GENERATED if where == str(folder) else ())
     for name, text in wanted.items():

@@ -95,13 +95,13 @@ def _build(
     if not (image := succeeded and content.inspect(run.engine, job.image)):
         found = diagnose(path.read_text(encoding="utf-8"), job.versions)
         return Result(tag, build_seconds=seconds).ended_by(found, "build")
-    if expected := content.expected(job.folder):
+    if expected := job.expected:
         if differences := image.content.differences(expected, job.layer_names(expected)):
             console.say(
                 f"{tag} is not the image that content.json records: {', '.join(differences)}.", "yellow"
             )
     elif not job.edited and (record or job.matrix.trial):
-        content.record(job.folder, image.content, job.layer_names(image.content))
+        content.record(job.folder, image.content, job.layer_names(image.content), job.inputs)
     return replace(_with_image(run.engine, job, earlier, image), build_seconds=seconds)
 
 

@@ -1,5 +1,8 @@
 """The fourth step: a lock becomes a folder that `docker build` can build. Pure."""
 
+import json
+import re
+import traceback
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
@@ -11,12 +14,15 @@ from stackproof.cell import Cell
 from stackproof.errors import BadInput
 from stackproof.files import fingerprint
 from stackproof.lock import store
-from stackproof.lock.model import Lock
+from stackproof.lock.model import PROJECT_BUILDERS, Lock
+from stackproof.matrix.document import read_text
 from stackproof.paths import PACKAGE, SHIPPED
 from stackproof.recipes import recipes
 
 LOCK_LABEL = "stackproof.lock"
 HEAVY = 60_000_000
+DISPLAY = ("tini", "-g", "--", "xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24")
+OWN_TEMPLATES = Path("templates")
 
 
 @dataclass(frozen=True)
@@ -57,10 +63,10 @@ def files(matrix: str, cell: Cell, lock: Lock) -> dict[str, str]:
     return {
         "Dockerfile": dockerfile(matrix, cell, lock),
         **store.dump(cell, lock),
-        **_copies(PACKAGE / "inside/tools", "*", "tools"),
+        **{name: text for name, text in _tools().items() if lock.has_project or name != "tools/project.py"},
         **_copies(PACKAGE / "inside/smoke", "*.py", "smoke"),
-        **_copies(recipes()[cell.recipe].base.folder, "*.py", "smoke"),
-        **_copies(recipes()[cell.recipe].folder, "*.py", "smoke"),
+        **_copies(recipes()[cell.recipe].base.folder.resolve(), "*.py", "smoke"),
+        **_copies(recipes()[cell.recipe].folder.resolve(), "*.py", "smoke"),
     }
 
 
@@ -81,30 +87,40 @@ def dockerfile(matrix: str, cell: Cell, lock: Lock) -> str:
     name = f"{cell.variant}.Dockerfile.j2"
     try:
         return (
-            _templates()
+            _templates(Path.cwd())
             .get_template(name)
             .render(
                 matrix=matrix,
                 cell=cell,
                 lock=lock,
-                nvidia_layers=layers[1:python],
+                nvidia_layers=[layer for layer in layers[:python] if layer.name != "system"],
                 wheel_layers=layers[python + 1 :],
                 floors=floors(lock),
                 labels=labels,
+                entrypoint=[*(DISPLAY if lock.headless else ()), *lock.entrypoint],
+                project_builders=PROJECT_BUILDERS,
             )
         )
-    except jinja2.TemplateError as error:
-        place = f"{error.filename}:{error.lineno}" if isinstance(error, jinja2.TemplateSyntaxError) else name
-        raise BadInput(
-            f"{place}: {error.message}, while rendering {cell.tag}. Correct the template."
-        ) from None
+    except Exception as error:  # A project's template can do anything.
+        frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
+        place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else OWN_TEMPLATES / name
+        problem = 'it extends itself, not "stackproof/NAME"' if isinstance(error, RecursionError) else error
+        raise BadInput(f"{place}: {problem}, while rendering {cell.tag}. Correct the template.") from None
 
 
-@cache
 def recipe_hash() -> str:
     """The hash of the templates and the tools: all that decides how pins become a layer."""
-    sources = [_copies(SHIPPED / "templates", "*", ""), _copies(PACKAGE / "inside/tools", "*", "")]
-    return fingerprint(sources)
+    own = _copies(OWN_TEMPLATES.resolve(), "*.j2", "")
+    return fingerprint([_copies(SHIPPED / "templates", "*", ""), own, _tools()])
+
+
+def _tools() -> dict[str, str]:
+    return _copies(PACKAGE / "inside/tools", "*", "tools")
+
+
+def _quoted(text: str) -> str:
+    """As one word of a Dockerfile, in which nothing is expanded."""
+    return '"' + re.sub(r'[\\"$]', r"\\\g<0>", text) + '"'
 
 
 def _layer(lock: Lock, name: str) -> Layer:
@@ -121,14 +137,19 @@ def _summary(lock: Lock, name: str) -> str:
 @cache
 def _copies(source: Path, pattern: str, destination: str) -> dict[str, str]:
     found = sorted(path for path in source.glob(pattern) if path.is_file() and path.name != "__init__.py")
-    return {f"{destination}/{path.name}": path.read_text(encoding="utf-8") for path in found}
+    return {f"{destination}/{path.name}": read_text(path).replace("\r\n", "\n") for path in found}
 
 
 @cache
-def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(SHIPPED / "templates"),
+def _templates(project: Path) -> jinja2.Environment:
+    """A project's template wins over the shipped one of its name, which it can extend as stackproof/NAME."""
+    shipped = jinja2.FileSystemLoader(SHIPPED / "templates")
+    own = jinja2.FileSystemLoader(OWN_TEMPLATES, encoding="utf-8-sig")
+    environment = jinja2.Environment(
+        loader=jinja2.ChoiceLoader([jinja2.PrefixLoader({"stackproof": shipped}), own, shipped]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.filters |= {"quoted": _quoted, "json": json.dumps}
+    return environment

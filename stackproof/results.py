@@ -1,5 +1,6 @@
 """What became of each cell, kept under .stackproof/ so that the next run need not repeat it."""
 
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields, replace
@@ -136,6 +137,7 @@ def alone() -> Iterator[None]:
         console.say("Another Stackproof task is running in this folder. Waiting for it to end.")
         lock.acquire()
     try:
+        shutil.rmtree(STATE / "scratch", ignore_errors=True)  # what a killed task left
         yield
     finally:
         lock.release()

@@ -14,7 +14,7 @@ from docker.types import DeviceRequest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from stackproof import files, gpus
+from stackproof import files, gpus, metric, render
 from stackproof.build.job import Job
 from stackproof.diagnosis import Diagnosis, advise, diagnose
 from stackproof.engine import Engine, containers
@@ -66,7 +66,12 @@ class Tester:
             if not problem and report and (problem := unexplained_conflict(job, report.get("conflicts", ()))):
                 step = "pip-check"
             if not problem and (own := job.matrix.smoke):
-                step, problem = "command", self._problem(job, own, self._run(job, built, own, card, log))
+                done = self._run(job, built, own, card, log)
+                step, problem = "command", self._problem(job, own, done)
+                if not problem and own.metric:
+                    value = metric.last_value(own.metric.name, done.output)
+                    step, problem = "metric", metric.problem(own.metric, value)
+                    report = (report or {}) | {"metric": metric.describe(own.metric, value)}
         result = replace(
             built,
             report=report and report | ({"gpu": card.name, "driver": card.driver} if card else {}),
@@ -94,10 +99,17 @@ class Tester:
                 ["sh", "-c", command.line],
                 timeout=command.timeout,
                 files=[(f"{HOME}/{name}", path) for name, path in command.files],
+                home=HOME,
+                entrypoint=list(render.DISPLAY) if job.lock.headless else [""],
                 platform=job.cell.platform,
                 user=f"{containers.USER}:{containers.USER}",
                 working_dir=f"/{HOME}",
-                environment={"PYTHONUNBUFFERED": "1", "PYTHONFAULTHANDLER": "1"},
+                environment={
+                    "PYTHONUNBUFFERED": "1",
+                    "PYTHONFAULTHANDLER": "1",
+                    "HOME": f"/{HOME}",
+                    "USER": "trainer",
+                },
                 network_mode="none",
                 hostname="localhost",
                 mem_limit=memory,

@@ -1,6 +1,7 @@
 """The tasks and their flags. Each imports its work when it is called, so that `plan` starts quickly."""
 
 import errno
+import os
 import signal
 from collections.abc import Callable
 from dataclasses import asdict
@@ -50,7 +51,7 @@ _HELP = {
     "overwrite": "Move tags that another matrix, or another tool, has published.",
     "sign": "Sign each image with this cosign key.",
     "tag": "Check this tag alone.",
-    "framework": "Only this recipe, or recipe==version.",
+    "framework": "The recipe, or recipe==version.",
     "python": "Only this Python.",
     "driver": "Choose for a host with this NVIDIA driver, or with `none`.",
     "compute_capability": "Choose for a card of this compute capability, such as 8.6.",
@@ -74,7 +75,8 @@ def _task(work: Callable[..., Outcome]) -> Callable[..., Outcome]:
         try:
             outcome = _guarded(lambda: work(context, **flags))
         except KeyboardInterrupt:
-            raise Exit("Interrupted. The next run carries on from here.", 130) from None
+            console.say("Interrupted. The next run carries on from here.")
+            os._exit(130)  # All is tidy, but Python would wait for any thread that waits on the network.
         outcome.show(as_json=flags.get("json", False))
         if outcome.exit_status:
             raise Exit(code=outcome.exit_status)
@@ -132,6 +134,22 @@ def _publishing(
 
     destination = publishing.Destination(repository, proofs or (), overwrite, sign or None, "--publish")
     return publishing.along_the_way(selection, destination, work)
+
+
+@_task
+def init(_: Context, framework: Text = None, json: bool = False) -> Outcome:
+    """Write a matrix, a tasks.py and the workflows for the project in this folder. It overwrites nothing."""
+    from stackproof.commands import starting
+
+    return starting.init(framework)
+
+
+@_task
+def schema(_: Context) -> Outcome:
+    """Print the matrix's JSON Schema, for editors."""
+    from stackproof.commands import starting
+
+    return starting.schema()
 
 
 @_task

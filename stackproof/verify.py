@@ -53,7 +53,7 @@ def check_image(engine: Engine, jobs: Sequence[Job], name: str) -> Verdict:
     tag = image.content.config.get("Labels", {}).get("org.opencontainers.image.version")
     if not (job := jobs[0] if len(jobs) == 1 else next((j for j in jobs if j.cell.tag == tag), None)):
         raise BadInput(f"--image {name}: its label names none of these cells. Choose one with --only.")
-    if not content.expected(job.folder):
+    if not job.expected:
         raise BadInput(f"{job.folder}: there is no current content.json. Run: {job.matrix.command('build')}")
     return _compare(engine, job, image, _built(engine, job))
 
@@ -77,7 +77,7 @@ def _verify(engine: Engine, builder: Builder, job: Job, names: Sequence[str], ba
         return image
 
     built = _built(engine, job)
-    if not built and not content.expected(job.folder):
+    if not built and not job.expected:
         built = rebuild(names[0])
     return _compare(engine, job, rebuild(names[1]), built)
 
@@ -87,12 +87,12 @@ def _built(engine: Engine, job: Job) -> Image | None:
     image, result = content.inspect(engine, job.image), results.read(job.matrix, job.cell.tag)
     if image and result and (result.image_id, result.built_from) == (image.id, job.inputs):
         return image
-    return image if image and image.content == content.expected(job.folder) else None
+    return image if image and image.content == job.expected else None
 
 
 def _compare(engine: Engine, job: Job, image: Image, built: Image | None) -> Verdict:
     """With the recorded content and with the built image, whichever there are. Only an image has files."""
-    references = [found for found in (built and built.content, content.expected(job.folder)) if found]
+    references = [found for found in (built and built.content, job.expected) if found]
     reference = next((found for found in references if found != image.content), references[0])
     differs = image.content.differences(reference, job.layer_names(reference))
     has_files = built and built.content.layers != image.content.layers

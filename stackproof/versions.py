@@ -7,6 +7,9 @@ from itertools import takewhile
 from packaging.specifiers import SpecifierSet
 from packaging.version import Version
 
+# For a cell that names no Python: the first that works. Those with the most wheels come first.
+PYTHONS = ("3.12", "3.13", "3.11", "3.14", "3.10", "3.9", "3.8")
+
 
 def specifier(prefix: str) -> str:
     version = Version(prefix)

@@ -4,14 +4,16 @@ import os
 import re
 import shutil
 import socket
+import subprocess
 import tempfile
-from contextlib import chdir, contextmanager
+from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 
 import pytest
-import requests
+import registries
+from fake_index import FakeIndex
 from hypothesis import settings
-from project import JAX, Project, docker
+from project import JAX, TINY, Project, docker
 
 from stackproof import paths
 from stackproof.build import storage
@@ -45,6 +47,30 @@ def built(engine, tmp_path_factory):
     return project
 
 
+@pytest.fixture(scope="session")
+def tiny_built(engine, tmp_path_factory):
+    """One cell of a project's own recipe, which trains in numpy alone. It is quick to build and to test."""
+    root = tmp_path_factory.mktemp("tiny")
+    shutil.copytree(Path(__file__).with_name("recipes"), root / "recipes")
+    project = Project(root, "test-tiny").write(TINY)
+    project.first_run = project.run("build")
+    return project
+
+
+@pytest.fixture
+def tiny(tiny_built, tmp_path, name):
+    return tiny_built.copy(tmp_path / "project", name)
+
+
+@pytest.fixture
+def extra_index(tiny):
+    """An index on loopback that `tiny` asks before the real one."""
+    with FakeIndex().listening() as index:
+        # A folder has no dates, so it would lose its packages to as_of.
+        tiny.env |= {"UV_INDEX": f"{index.url}/simple", "PIP_CONFIG_FILE": os.devnull, "UV_HTTP_RETRIES": "0"}
+        yield index
+
+
 @pytest.fixture
 def name(request):
     return "test-" + re.sub(r"[^a-z0-9]+", "-", request.node.name.lower())[5:60].strip("-")
@@ -65,12 +91,16 @@ def saved(built, tmp_path_factory):
 
 
 @contextmanager
-def _private_engine(**options):
+def private_engine(megabytes=None, **options):
+    """With `megabytes`, on a disk of its own of that size."""
     if not debian_host.is_debian_root():
         pytest.skip("a second engine needs Debian, and root")
     programs = debian_host.root()
     paths.cache().mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="t", dir=paths.cache()) as home:
+    with tempfile.TemporaryDirectory(prefix="t", dir=paths.cache()) as home, ExitStack() as stack:
+        if megabytes:
+            subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={megabytes}m", "tmpfs", home], check=True)
+            stack.callback(subprocess.run, ["umount", "--lazy", home])
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("XDG_CACHE_HOME", home)
             if programs.exists():
@@ -91,7 +121,7 @@ def _private_engine(**options):
 @pytest.fixture(scope="session")
 def other_engine(engine):
     """An engine that has never built anything. Its seed is newer, and has more packages."""
-    with _private_engine() as other, tempfile.TemporaryDirectory() as folder, chdir(folder):
+    with private_engine() as other, tempfile.TemporaryDirectory() as folder, chdir(folder):
         seed.save(engine, Path(folder))
         seed.restore(other, Path(folder))
         more = "RUN apt-get update -qq && apt-get install -qq --no-install-recommends file xz-utils procps"
@@ -103,8 +133,14 @@ def other_engine(engine):
 @pytest.fixture
 def classic_engine(engine):
     """With Docker's classic image store, and no seed."""
-    with _private_engine(containerd_store=False) as classic:
+    with private_engine(containerd_store=False) as classic:
         yield classic
+
+
+@pytest.fixture
+def small_engine(engine):
+    with private_engine(megabytes=5000) as small:
+        yield small
 
 
 @pytest.fixture(scope="session")
@@ -119,28 +155,30 @@ def docker_cleanup():
 
 @pytest.fixture(scope="session")
 def _compose_settings(engine):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
     with pytest.MonkeyPatch.context() as patch:
         for key in ("DOCKER_HOST", "DOCKER_CONFIG", "PATH"):
             if key in engine.environment:
                 patch.setenv(key, engine.environment[key])
         patch.setenv("SEED", seed.ensure(engine))
-        patch.setenv("REGISTRY_PORT", str(port))
+        with socket.socket() as one, socket.socket() as other:
+            for variable, probe in {"REGISTRY_PORT": one, "PRIVATE_REGISTRY_PORT": other}.items():
+                probe.bind(("127.0.0.1", 0))
+                patch.setenv(variable, str(probe.getsockname()[1]))
         yield
 
 
 @pytest.fixture(scope="session")
 def registry(_compose_settings, docker_services):
     """`host:port` of a registry on loopback."""
-    address = f"127.0.0.1:{os.environ['REGISTRY_PORT']}"
+    return registries.wait_for(f"127.0.0.1:{os.environ['REGISTRY_PORT']}")
 
-    def answers():
-        try:
-            return requests.get(f"http://{address}/v2/", timeout=5).ok
-        except requests.ConnectionError:
-            return False
 
-    docker_services.wait_until_responsive(answers, timeout=30, pause=0.2)
-    return address
+@pytest.fixture(scope="session")
+def private_registry(_compose_settings, docker_services):
+    """One that wants `registries.LOGIN`."""
+    return registries.wait_for(f"127.0.0.1:{os.environ['PRIVATE_REGISTRY_PORT']}")
+
+
+@pytest.fixture
+def repository(registry, name):
+    return f"{registry}/{name}"

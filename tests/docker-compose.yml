@@ -1,5 +1,5 @@
 services:
-  registry:
+  registry: &registry
     build:
       context: registry
       network: host
@@ -9,3 +9,9 @@ services:
     stop_grace_period: 1s
     environment:
       REGISTRY_HTTP_ADDR: 127.0.0.1:${REGISTRY_PORT}
+  private-registry:
+    <<: *registry
+    environment:
+      REGISTRY_HTTP_ADDR: 127.0.0.1:${PRIVATE_REGISTRY_PORT}
+      REGISTRY_AUTH_HTPASSWD_REALM: tests
+      REGISTRY_AUTH_HTPASSWD_PATH: /etc/docker/registry/htpasswd

@@ -120,6 +120,8 @@ class FakeIndex:
         self.dates = self.ranges = True
         self.password = self.answer = None
         """`answer` is a (status, content type, body) to give for every page of the main index."""
+        self.meddle = lambda path, body: None
+        """Is given each request's path and answer, and may give a (status, content type, body) instead."""
         self.asked = []
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.index = self
@@ -136,6 +138,11 @@ class FakeIndex:
         monkeypatch.setenv("PIP_INDEX_URL", f"{self.url}/simple")
         monkeypatch.setenv("STACKPROOF_PYTORCH_INDEX", f"{self.url}/whl")
         monkeypatch.setenv("STACKPROOF_CONDA_CHANNEL", f"{self.url}/conda")
+        with self.listening():
+            yield self
+
+    @contextmanager
+    def listening(self):
         threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield self
@@ -196,6 +203,7 @@ class _Handler(BaseHTTPRequestHandler):
         index, headers = self.server.index, {}
         index.asked.append(self.path)
         status, kind, body = index.get(self.path)
+        status, kind, body = index.meddle(self.path, body) or (status, kind, body)
         secret = "Basic " + base64.b64encode(f"me:{index.password}".encode()).decode()
         if index.password and not self.path.startswith("/conda") and self.headers["Authorization"] != secret:
             status, kind, body = 401, "text/plain", b"who are you?"

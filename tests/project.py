@@ -11,6 +11,8 @@ from pathlib import Path
 
 STACKPROOF = Path(sys.executable).with_name("stackproof")
 JAX = 'matrix: {framework: jax==0.10.2, python: "3.12", numpy: ["2.2", "2.3"]}\n'
+TINY = 'matrix: {framework: tiny, python: "3.12", numpy: "2.3"}\n'
+TINY_TAG = "tiny-py3.12-np2.3-cpu"
 FIRST, SECOND = "jax0.10.2-py3.12-np2.2-cpu", "jax0.10.2-py3.12-np2.3-cpu"
 
 
@@ -51,6 +53,8 @@ class Project:
             (self.root / f"matrices/{self.name}.yaml").read_text()
         )
         shutil.copytree(self.folder(""), other.folder(""))
+        if (self.root / "recipes").exists():
+            shutil.copytree(self.root / "recipes", root / "recipes")
         for dockerfile in other.folder("").glob("*/Dockerfile"):
             edit(dockerfile, self.name, name)
         for record in other.folder("").glob("*/content.json"):
@@ -67,7 +71,8 @@ class Project:
         return (self.root / f".stackproof/logs/{self.name}/{tag}.log").read_text()
 
     def start(self, task, *flags, umask=-1, **env):
-        command = [STACKPROOF, task, "--matrix", self.name, "--json", *flags]
+        matrix = [] if task in ("pick", "init") else ["--matrix", self.name]
+        command = [STACKPROOF, task, *matrix, "--json", *flags]
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         # A shell's background job, and so all that it starts, ignores Ctrl-C.
         streams["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -98,6 +103,27 @@ def docker(engine, *arguments, stdin=None):
     done = subprocess.run(command, env=engine.environment, input=stdin, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def git(folder, *arguments):
+    who = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "init.defaultBranch=main"]
+    done = subprocess.run(["git", *who, *map(str, arguments)], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def commit(folder):
+    git(folder, "init")
+    git(folder, "add", "--all")
+    git(folder, "commit", "--allow-empty", "--message=work")
+    return git(folder, "rev-parse", "HEAD")
+
+
+def put(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    return root
 
 
 def on(engine):

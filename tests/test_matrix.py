@@ -137,7 +137,7 @@ def test_anchors_and_merges_with_own_keys_winning():
         (JAX + "  overrides: [a]\n", 3, "belongs at the top level"),
         (JAX + "  packages: [scipy]\n", 3, "A plain list belongs at the top level"),
         (JAX + "packages: {scipy: 1.1}\n", 3, "Axes go under 'matrix'"),
-        (JAX + "base: debian\n", 3, "not supported"),
+        (JAX + "base: Debian\n", 3, "in lower case"),
         (JAX + "  Framework: torch\n", 3, "'framework' is already set on line 2"),
         (JAX + "  packages: {a_b: 1, A.b: 2}\n", 3, "are the same package"),
         (JAX + "  packages: {NumPy: 2}\n", 3, "Use 'numpy'"),

@@ -77,7 +77,7 @@ def layer_sizes(engine: Engine, image: Image) -> list[int]:
     return [0] * (len(image.content.layers) - len(sizes)) + sizes[-len(image.content.layers) :]
 
 
-def expected(folder: Path) -> Content | None:
+def expected(folder: Path, inputs: str | None = None) -> Content | None:
     """What the folder gave when it was first built, unless it has been changed since."""
     path = folder / folders.EXPECTED
     if not path.exists():
@@ -87,12 +87,12 @@ def expected(folder: Path) -> Content | None:
         content = Content(tuple(layer["diff_id"] for layer in record["layers"]), dict(record["config"]))
         if record["content"] != content.hash:
             raise BadInput(f"{path}: 'content' is not the hash of the layers and config below it. {_RESTORE}")
-        return content if record["inputs"] == folders.build_inputs(folder) else None
+        return content if record["inputs"] == (inputs or folders.build_inputs(folder)) else None
     except (KeyError, TypeError, ValueError) as error:
         raise BadInput(f"{path}: a field is missing or wrong ({error}). {_RESTORE}") from None
 
 
-def record(folder: Path, content: Content, names: Sequence[str]) -> None:
+def record(folder: Path, content: Content, names: Sequence[str], inputs: str | None = None) -> None:
     layers = [{"name": name, "diff_id": diff_id} for name, diff_id in zip(names, content.layers, strict=True)]
-    fields = {"content": content.hash, "inputs": folders.build_inputs(folder), "layers": layers}
+    fields = {"content": content.hash, "inputs": inputs or folders.build_inputs(folder), "layers": layers}
     files.write(folder / folders.EXPECTED, files.dump_record(fields | {"config": content.config}))

@@ -36,9 +36,11 @@ class Job:
         return [*self.lock.layers, "smoke"]
 
     def layer_names(self, built: content.Content) -> list[str]:
-        """With those that a project's own template adds on top."""
-        added = range(1, len(built.layers) - len(self.layers) + 1)
-        return [*self.layers, *(f"extra-{number}" for number in added)][: len(built.layers)]
+        """With those of a base, those that a project's own template adds, and its package."""
+        below = (f"base-{number + 1}" for number in range(self.lock.base.layers if self.lock.base else 0))
+        added = (f"extra-{number + 1}" for number in range(len(built.layers)))
+        top = ["project"] * self.lock.has_project
+        return [*[*below, *self.layers, *added][: len(built.layers) - len(top)], *top]
 
     @property
     def versions(self) -> dict[str, str]:
@@ -49,14 +51,18 @@ class Job:
 
     @cached_property
     def inputs(self) -> str:
-        return folders.build_inputs(self.folder)
+        folder, project = folders.build_inputs(self.folder), self.matrix.project
+        return files.fingerprint([folder, project.hash]) if project else folder
+
+    @property
+    def expected(self) -> content.Content | None:
+        return content.expected(self.folder, self.inputs)
 
     def is_source_of(self, built_from: str | None, content_hash: str | None) -> bool:
         """Whether an image came from the folder as it is now, here or wherever content.json was recorded."""
         if built_from == self.inputs:
             return True
-        expected = content.expected(self.folder)
-        return bool(expected and expected.hash == content_hash)
+        return bool((expected := self.expected) and expected.hash == content_hash)
 
     @cached_property
     def edited(self) -> list[str]:
@@ -68,6 +74,7 @@ class Job:
         """For each locked layer, a hash that is equal in two cells if their layers are."""
         pins = {name: [pin.sha256 for pin in found] for name, found in self.lock.pins.items()}
         common = [render.recipe_hash(), self.cell.platform, pins["toolbox"], pins["installers"]]
+        common += [self.lock.base.image] if self.lock.base else []
         stages = {}
         for name in self.lock.layers:
             stages[name] = files.fingerprint([common, *(pins[part] for part in self.lock.lists_for(name))])

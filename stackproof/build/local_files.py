@@ -7,7 +7,8 @@ from pathlib import Path
 from stackproof import files
 from stackproof.build.job import Job
 from stackproof.errors import BadInput
-from stackproof.lock.model import Pin
+from stackproof.lock import git
+from stackproof.lock.model import PROJECT_BUILDERS, Pin
 from stackproof.sources import Sources, local_path
 
 
@@ -22,6 +23,12 @@ class LocalFiles:
     def contexts(self, job: Job, lists: Iterable[str], scratch: Path) -> dict[str, str]:
         """For each of the lock's lists that has any such file, a folder below `scratch` that holds them."""
         contexts = {}
+        if project := job.matrix.project:
+            lists = dict.fromkeys([*lists, PROJECT_BUILDERS])
+            contexts["stackproof-project"] = str((scratch / "project").resolve())
+            for name, source in project.sources:
+                (scratch / "project" / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(source, scratch / "project" / name)
         for name in lists:
             for pin in job.lock.pins[name]:
                 if found := self._find(job, pin):
@@ -35,7 +42,7 @@ class LocalFiles:
         return contexts
 
     def _find(self, job: Job, pin: Pin) -> Path | None:
-        candidates = [self._saved / pin.sha256] if self._saved else self._wheels_named(pin)
+        candidates = [self._saved / pin.sha256] if self._saved else self._offered(job, pin)
         for path in filter(Path.is_file, candidates):
             if path not in self._hashes:
                 self._hashes[path] = files.sha256(path)
@@ -48,7 +55,9 @@ class LocalFiles:
             )
         return None
 
-    def _wheels_named(self, pin: Pin) -> Iterator[Path]:
+    def _offered(self, job: Job, pin: Pin) -> Iterator[Path]:
+        if pin.commit:
+            yield git.sources(job.matrix)[pin.name].archive(pin.commit)
         sources = self._sources
         indexes = (index for index in (*sources.extra_indexes, sources.index) if index)
         pages = [*sources.find_links, *(f"{index.rstrip('/')}/{pin.name}/" for index in indexes)]

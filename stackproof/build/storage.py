@@ -19,8 +19,10 @@ _DISK_PER_DOWNLOADED_BYTE = 6.5
 _RESERVE = 2 * GB
 
 # How BuildKit describes the cache records of our Dockerfiles.
-OURS = re.compile(r"/stackproof/(out/|tools/run )|stackproof-files-|library/stackproof_(floor|seed):")
-_MADE = re.compile(r"^mount / from exec .* /stackproof/tools/run (?:wheels|debs|toolbox) (\S+)$")
+OURS = re.compile(
+    r"/stackproof/(out/|tools/run )|stackproof-(files-|project)|library/stackproof_(floor|seed):"
+)
+_MADE = re.compile(r"^mount / from exec .* /stackproof/tools/run (?:wheels|debs|toolbox|project) (\S+)$")
 _COPIED = re.compile(r"\] COPY --link --from=(\S+) /stackproof/out/ /$")
 _LINKS = re.compile(r"\] LINK COPY .* /stackproof/out/ /$|stackproof-files-|library/stackproof_floor:")
 

@@ -81,6 +81,7 @@ def _row(result: Result) -> dict[str, object]:
         "status": result.status,
         "proof": result.proof,
         "return": f"{curve[0]:.0f} -> {curve[-1]:.0f}" if curve else None,
+        "metric": (found := report.get("metric")) and f"{found['name']} {found['value']}",
         "steps/s": report.get("steps_per_second"),
         "memory": megabytes("peak_memory"),
         "GPU memory": megabytes("peak_gpu_memory"),

@@ -179,6 +179,12 @@ smoke_kinds:
   memory-limit:
     fault: image
     fix: 'If your own command needs more, raise `memory_gb` under `smoke`.'
+  metric-missing:
+    fault: image
+    fix: Print it from your command, or correct `name` under `metric`.
+  metric-threshold:
+    fault: image
+    fix: If your code has not changed, `stackproof bisect` finds the release that did it. If the run is noisy, seed it.
   needs-network:
     fault: image
     fix: 'Put what it downloads under `files` in `smoke`, or under `packages`.'

@@ -42,11 +42,13 @@ def run(
     *,
     timeout: float,
     files: Sequence[tuple[str, Path]] = (),
+    home: str | None = None,
     collect: tuple[str, Callable[[IO[bytes]], None]] | None = None,
     **options: Any,
 ) -> Finished:
     """`files` are copied in, each to its path below the root, so the engine may be on another machine.
 
+    `home` is a folder to make for the user, which a base image may lack.
     `collect` is a folder, and a function that is given it as a tar archive if the command succeeds.
     """
     with reaching():
@@ -58,9 +60,13 @@ def run(
             **options,
         )
         try:
-            if files:
+            if files or home:
                 with tempfile.TemporaryFile() as archive:
                     with tarfile.open(fileobj=archive, mode="w") as tar:
+                        if home:
+                            folder = _owned_by_user(tarfile.TarInfo(home))
+                            folder.type, folder.mode = tarfile.DIRTYPE, 0o755
+                            tar.addfile(folder)
                         for name, path in files:
                             tar.add(path, name, filter=_owned_by_user)
                     archive.seek(0)

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import IO, Any
 
+from packaging.requirements import Requirement
+
 from stackproof.lock import uv
 from stackproof.lock.index import File, Index
 from stackproof.lock.model import Impossible
@@ -20,9 +22,10 @@ _REMEDY = "Build a wheel of it into a find-links folder"
 def resolve(index: Index, target: Target, requirements: Sequence[str], **options: Any) -> dict[str, File]:
     """As `uv.resolve`, with a source archive only for a package that no wheel will do for."""
     allowed: list[str] = []
+    given = [found.name for found in map(Requirement, requirements) if found.url]
     while True:
         try:
-            flags = [f"--no-binary={name}" for name in allowed]
+            flags = [f"--no-binary={name}" for name in (*given, *allowed)]
             found = uv.resolve(index, target, requirements, options=flags, **options)
         except uv.WithoutWheels as error:
             more = [name for name in error.names if name not in allowed and _never_compiled(index, name)]
@@ -46,12 +49,18 @@ def builders(index: Index, target: Target, archive: File, as_of: date | None) ->
             f"{archive.name} {archive.version} has no wheel, and {compiled} needs a compiler. {_REMEDY}"
         )
     requires = tomllib.loads(pyproject).get("build-system", {}).get("requires", ["setuptools"])
+    return build_wheels(index, target, f"{archive.name} {archive.version}", requires, as_of)
+
+
+def build_wheels(
+    index: Index, target: Target, what: str, requires: Sequence[str], as_of: date | None
+) -> list[File]:
     # Before 70.1, setuptools asks for wheel only once it runs.
-    requires += ["wheel"] if any(line.startswith("setuptools") for line in requires) else []
+    requires = [*requires, "wheel"] if any(line.startswith("setuptools") for line in requires) else requires
     try:
         return list(uv.resolve(index, target, requires, as_of=as_of).values())
     except Impossible as error:
-        raise Impossible(f"{archive.name} {archive.version} cannot be built: {error}") from None
+        raise Impossible(f"{what} cannot be built: {error}") from None
 
 
 def _read(content: IO[bytes], filename: str) -> tuple[list[str], str]:

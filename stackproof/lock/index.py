@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import shutil
 import tempfile
@@ -35,8 +36,6 @@ from stackproof.errors import HostError
 from stackproof.lock.once import Once
 from stackproof.lock.target import Target
 from stackproof.sources import Sources, local_path
-
-TIMEOUT = 120
 
 
 @dataclass(frozen=True)
@@ -76,6 +75,8 @@ class Index:
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self._once = Once()
+        patience = os.environ.get("UV_HTTP_TIMEOUT", "")  # uv checks it, and reads the same indexes.
+        self._timeout = int(patience) if patience.isdecimal() and int(patience) else 60
         self._session = requests.Session()
         self._session.verify = str(sources.ca_bundle) if sources.ca_bundle else True
         retry = Retry(total=3, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504))
@@ -154,7 +155,7 @@ class Index:
             shutil.copyfileobj(source, copy)
 
     def _request(self, method: str, url: str, **options: Any) -> requests.Response:
-        return self._session.request(method, self.with_credentials(url), timeout=TIMEOUT, **options)
+        return self._session.request(method, self.with_credentials(url), timeout=self._timeout, **options)
 
     @contextmanager
     def _asking(self, url: str) -> Iterator[None]:
@@ -225,7 +226,11 @@ class Index:
             if not local_path(url):
                 with suppress(RangeNotSupported):
                     address = self.with_credentials(url)
-                    options = {"support_suffix_range": False, "timeout": TIMEOUT, "allow_redirects": True}
+                    options = {
+                        "support_suffix_range": False,
+                        "timeout": self._timeout,
+                        "allow_redirects": True,
+                    }
                     archive = RemoteZip(address, session=self._session, **options)
             archive = stack.enter_context(archive or zipfile.ZipFile(stack.enter_context(self.open(url))))
             names = (name for name in archive.namelist() if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))

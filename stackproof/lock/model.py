@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from stackproof.cell import Cell
 from stackproof.files import fingerprint
 from stackproof.matrix import Matrix
+from stackproof.recipes import recipes
 from stackproof.versions import series
 
 DEBIAN_LISTS = ("toolbox", "system")
 # Prefixes of two lists for a package with no wheel: its layer, and the wheels that build it.
 SOURCE, BUILD = "source-", "build-"
+PROJECT_BUILDERS = "build-own-package"
 CUDA_RUNTIME = re.compile(r"nvidia-cuda-runtime(-cu\d+)?")
 CUBLAS = re.compile(r"nvidia-cublas(-cu\d+)?")
 CUDNN = re.compile(r"nvidia-cudnn-cu\d+")
@@ -35,7 +37,11 @@ class Pin:
     file: str
     """A wheel's or a source archive's name, or a package's path within its channel or mirror."""
     index: str = ""
-    """`pytorch` for a build that is on PyTorch's own index."""
+    """`pytorch` for a build on PyTorch's own index, or `git:` and the commit that it was packed from."""
+
+    @property
+    def commit(self) -> str | None:
+        return self.index.removeprefix("git:") if self.index.startswith("git:") else None
 
     @property
     def is_from_python_index(self) -> bool:
@@ -44,6 +50,14 @@ class Pin:
     @property
     def is_nvidia_library(self) -> bool:
         return self.name.startswith("nvidia-") and bool(re.search(r"py3-none-(?!any)", self.file))
+
+
+@dataclass(frozen=True)
+class Base:
+    image: str
+    """As the matrix names it, with its digest."""
+    layers: int
+    cuda: str | None
 
 
 @dataclass(frozen=True)
@@ -61,6 +75,17 @@ class Lock:
     pins: dict[str, tuple[Pin, ...]]
     """The lists of tools, then one list for each layer of the image, from the bottom up."""
     headless: bool = False
+    base: Base | None = None
+    """With one, there is no `system` layer."""
+    env: dict[str, str] = field(default_factory=dict)
+    user: str | None = None
+    entrypoint: tuple[str, ...] = ()
+    git: dict[str, str] = field(default_factory=dict)
+    """For each package from git, the hash of how the matrix asks for it."""
+
+    @property
+    def has_project(self) -> bool:
+        return PROJECT_BUILDERS in self.pins
 
     @property
     def layers(self) -> list[str]:
@@ -84,7 +109,8 @@ class Lock:
     @property
     def digest(self) -> str:
         """The hash of the pins of everything that is in the image."""
-        return fingerprint({name: [asdict(pin) for pin in self.pins[name]] for name in self.layers})
+        pins = {name: [asdict(pin) for pin in self.pins[name]] for name in self.layers}
+        return fingerprint(pins | ({"base": [asdict(self.base)]} if self.base else {}))
 
     def resolved(self, cell: Cell) -> dict[str, Any]:
         runtime = self.version_of(CUDA_RUNTIME)
@@ -111,5 +137,8 @@ def inputs_of(matrix: Matrix, cell: Cell) -> str:
         "without": matrix.without,
         "system_packages": matrix.system_packages,
         "headless": matrix.headless,
+        "recipe": recipes()[cell.recipe].inputs,
+        "project": matrix.project and ["built by", *matrix.project.builders],
+        **{key: getattr(matrix, key) for key in ("base", "env", "user", "entrypoint")},
     }
     return fingerprint({key: value for key, value in asked.items() if value})

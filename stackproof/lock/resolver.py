@@ -24,10 +24,7 @@ from stackproof.lock.wheels import Attempt, Wheels, WrongPython
 from stackproof.matrix import Matrix
 from stackproof.recipes import recipes
 from stackproof.sources import Sources
-from stackproof.versions import meant_by, series, specifier
-
-# For a cell that names no Python: the first that works. Those with the most wheels come first.
-PYTHONS = ("3.12", "3.13", "3.11", "3.14", "3.10", "3.9", "3.8")
+from stackproof.versions import PYTHONS, meant_by, series, specifier
 
 
 class Resolver:

@@ -2,27 +2,35 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
 from stackproof import files
 from stackproof.cell import Cell, Skipped
 from stackproof.errors import BadInput
-from stackproof.lock.model import DEBIAN_LISTS, Lock, Pin, inputs_of
+from stackproof.lock.model import DEBIAN_LISTS, Base, Lock, Pin, inputs_of
 from stackproof.matrix import Matrix
+from stackproof.matrix.schema import Environment, Line, User
+from stackproof.registry import reference
 
 _RESTORE = "Restore the file from version control, or delete its cell's folder and lock again."
 _LINE = re.compile(
     r"(\w[\w.+-]*)==([\w.+~:!-]+) +sha256:([0-9a-f]{64}) +(\d{1,15})"
-    r" +((?:\w[\w.+~%!-]*/)*\w[\w.+~%!-]*)(?: +(pytorch))?",
+    r" +((?:\w[\w.+~%!-]*/)*\w[\w.+~%!-]*)(?: +(pytorch|git:[0-9a-f]{40,64}))?",
     re.ASCII,
 )
-_REQUIRED = ("toolbox", "installers", "system", "python")
 
 Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*$")]
 Record = TypeVar("Record", bound=BaseModel)
+
+
+def _checked_base(base: Base) -> Base:
+    if str(reference.parse(base.image)) != base.image:
+        raise ValueError
+    return base
 
 
 class _LockRecord(BaseModel):
@@ -36,6 +44,11 @@ class _LockRecord(BaseModel):
     notes: tuple[str, ...]
     locks: list[Name]
     headless: bool = False
+    base: Annotated[Base, AfterValidator(_checked_base)] | None = None
+    env: Environment = {}
+    user: User | None = None
+    entrypoint: tuple[Line, ...] = ()
+    git: dict[str, str] = {}
 
 
 class _SkippedEntry(BaseModel):
@@ -88,7 +101,10 @@ def dump(cell: Cell, lock: Lock) -> dict[str, str]:
         "without": lock.without,
         "notes": lock.notes,
         "locks": list(lock.pins),
-        **({"headless": True} if lock.headless else {}),
+    }
+    optional = {key: getattr(lock, key) for key in ("headless", "env", "user", "entrypoint", "git")}
+    record |= {
+        key: value for key, value in (optional | {"base": lock.base and asdict(lock.base)}).items() if value
     }
     snapshot = f"# snapshot: {lock.system_time}\n"
     return {"lock.json": files.dump_record(record)} | {
@@ -102,10 +118,13 @@ def read(folder: Path) -> Lock | None:
     if not path.exists():
         return None
     record = checked_record(path, _LockRecord, _RESTORE)
-    if missing := [name for name in _REQUIRED if name not in record.locks]:
+    required = (
+        ("toolbox", "installers", "python") if record.base else ("toolbox", "installers", "system", "python")
+    )
+    if missing := [name for name in required if name not in record.locks]:
         raise BadInput(f"{path}: the field 'locks' lacks '{missing[0]}'. {_RESTORE}")
     pins = {name: _read_pins(folder / f"locks/{name}.txt") for name in record.locks}
-    lock = Lock(**record.model_dump(exclude={"locks"}), pins=pins)
+    lock = Lock(**{key: value for key, value in record if key != "locks"}, pins=pins)
     if lost := [name for layer in lock.layers for name in lock.lists_for(layer) if name not in pins]:
         raise BadInput(f"{path}: the field 'locks' lacks '{lost[0]}'. {_RESTORE}")
     if not lock.version_of(lock.distribution) or not any(pin.name == "python" for pin in pins["python"]):

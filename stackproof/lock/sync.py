@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -38,6 +38,7 @@ def stored(matrix: Matrix, cells: Sequence[Cell], folder: Path | None = None) ->
 def sync(whole: Plan, globs: Sequence[str], mode: Mode, engine: Callable[[], "Engine"]) -> Locked:
     matrix, chosen = whole.matrix, plan.only(whole, globs).cells
     adopt_shipped(whole)
+    folders.recover(matrix.folder)
     earlier = stored(matrix, whole.cells)
     locks = {cell: lock for cell, lock in earlier.items() if lock.inputs == inputs_of(matrix, cell)}
     skipped = {entry.cell: entry for entry in store.read_skipped(matrix, matrix.folder, whole.cells)}
@@ -109,7 +110,9 @@ def _shipped_folder(matrix: Matrix) -> Path | None:
 def adopt_shipped(whole: Plan) -> None:
     if folder := _shipped_folder(whole.matrix):
         console.say(f"Copying the shipped locks to {whole.matrix.folder}.")
-        shutil.copytree(folder, whole.matrix.folder, ignore=shutil.ignore_patterns("__pycache__"))
+        draft = whole.matrix.folder.with_name(f".{whole.matrix.name}.new")
+        shutil.copytree(folder, draft, ignore=shutil.ignore_patterns("__pycache__"), dirs_exist_ok=True)
+        draft.rename(whole.matrix.folder)
 
 
 def lock_all(
@@ -120,6 +123,7 @@ def lock_all(
     earlier: dict[Cell, Lock],
 ) -> dict[Cell, Lock | Skipped | HostError]:
     # Imported here: a build that has all its locks should not wait for an index client to load.
+    from stackproof.engine import containers
     from stackproof.lock import nearest
     from stackproof.lock.locker import Locker
 
@@ -131,7 +135,7 @@ def lock_all(
             is_fresh = old and old.inputs == inputs_of(matrix, cell)
             return locker.with_new_system(cell, old if old and is_fresh else locker.lock(cell))
         lock = locker.lock(cell)
-        same_system = old and all(old.pins[name] == lock.pins[name] for name in ("toolbox", "system"))
+        same_system = old and all(old.pins.get(name) == lock.pins.get(name) for name in ("toolbox", "system"))
         return replace(lock, system_time=old.system_time) if old and same_system else lock
 
     def one(cell: Cell) -> Lock | Skipped | HostError:
@@ -150,7 +154,14 @@ def lock_all(
 
     with console.bars(f"Locking {matrix.name}", len(cells)) as bars:
         pool = ThreadPoolExecutor(6)
+        futures = [pool.submit(one, cell) for cell in cells]
         try:
-            return dict(zip(cells, pool.map(one, cells), strict=True))
+            return {cell: future.result() for cell, future in zip(cells, futures, strict=True)}
+        except KeyboardInterrupt:
+            # Long enough for a container to be removed. An index that does not answer is not waited for.
+            containers.interrupted.set()
+            pool.shutdown(wait=False, cancel_futures=True)
+            wait([future for future in futures if future.running()], timeout=3)
+            raise
         finally:
-            pool.shutdown(cancel_futures=True)
+            pool.shutdown(wait=not containers.interrupted.is_set(), cancel_futures=True)

@@ -141,6 +141,10 @@ def _reason(said: str, constraints: Sequence[str]) -> str:
 
 
 def _wheel(package: dict[str, Any], target: Target, folder: Path) -> File:
+    if archive := package.get("archive"):
+        name, version = package["name"], Version(package["version"])
+        url = archive.get("url") or (folder / archive["path"]).resolve().as_uri()
+        return File(name, version, f"{name.replace('-', '_')}-{version}.zip", url)
     offered = {}
     for wheel in package.get("wheels") or [package["sdist"]]:
         url = wheel.get("url") or (folder / wheel["path"]).resolve().as_uri()

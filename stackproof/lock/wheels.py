@@ -114,7 +114,7 @@ class Attempt:
         matrix, index = self.matrix, self.index
         lines = (*self._needed, *matrix.packages, *self._axes())
         settled = {*matrix.overridden, *(wheel.name for wheel in chosen)}
-        asked = [r for r in map(Requirement, lines) if r.name not in settled]
+        asked = [r for r in map(Requirement, lines) if r.name not in settled and not r.url]
         asked += [r for r in map(Requirement, self._undeclared()) if any(r.name == a.name for a in asked)]
         named = (*chosen, *(wheels[name] for name in self.cell.package_versions))
         days = (index.releases(wheel.name).get(Version(wheel.version.public)) for wheel in named)

@@ -1,8 +1,8 @@
 """The first step: a matrix file becomes a checked `Matrix`."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -12,9 +12,11 @@ from packaging.requirements import Requirement
 
 from stackproof.errors import BadInput, suggest
 from stackproof.files import fingerprint, hashes
+from stackproof.matrix import project as projects
 from stackproof.matrix import references
 from stackproof.matrix.document import Document, read
-from stackproof.matrix.schema import Axes, Selector, validate
+from stackproof.matrix.project import Project
+from stackproof.matrix.schema import Axes, File, Metric, Selector, validate
 from stackproof.paths import IMAGES, SHIPPED, STATE
 from stackproof.recipes import recipes
 
@@ -31,11 +33,13 @@ class Command:
     """Each file or folder's name in the working folder, and where it is now."""
     timeout: float
     memory_gb: float
+    metric: Metric | None = None
 
     @cached_property
     def identity(self) -> list[object]:
         """All that decides what the test does, its files' bytes included."""
-        return [self.line, self.timeout, self.memory_gb, hashes(self.files)]
+        metric = [self.metric.model_dump()] if self.metric else []
+        return [self.line, self.timeout, self.memory_gb, hashes(self.files), *metric]
 
 
 @dataclass(frozen=True)
@@ -52,6 +56,11 @@ class Matrix:
     system_packages: tuple[str, ...]
     smoke: Command | None
     headless: bool = False
+    project: Project | None = None
+    base: str | None = None
+    env: dict[str, str] = field(default_factory=dict)
+    user: str | None = None
+    entrypoint: tuple[str, ...] = ()
     trial: str | None = None
     """Names a copy that `nightly` or `bisect` tries out. Its locks, images and results are kept apart."""
 
@@ -66,7 +75,8 @@ class Matrix:
     @property
     def own_files(self) -> list[Path]:
         """The project's files and folders that every cell's result depends on."""
-        return [path for _, path in self.smoke.files] if self.smoke else []
+        named = [*(self.smoke.files if self.smoke else ()), *(self.project.sources if self.project else ())]
+        return [path for _, path in named]
 
     @cached_property
     def test_hash(self) -> str | None:
@@ -123,10 +133,14 @@ def load(name: str | Path) -> Matrix:
 
     packages = each(file.packages, "packages", parse=requirements)
     overrides = each(file.overrides, "overrides", parse=requirements)
+    written = [file.project] if file.project else []
+    own = next(iter(each(written, "project", parse=lambda text, at: [projects.load(text, path, at)])), None)
+    packages = tuple({*packages, *(own.requirements if own else ())})
+    problems += _clashes(file, document, packages, overrides)
     command = None
     if smoke := file.smoke:
         files = each(smoke.files, "smoke", "files", parse=smoke_file)
-        command = Command(smoke.command, files, smoke.timeout, smoke.memory_gb)
+        command = Command(smoke.command, files, smoke.timeout, smoke.memory_gb, smoke.metric)
     problems += [
         f"{document.where('exclude', index)}: this entry is empty and would exclude every cell. Remove it."
         for index, entry in enumerate(file.exclude)
@@ -142,7 +156,7 @@ def load(name: str | Path) -> Matrix:
     if problems:
         raise BadInput("\n".join(problems))
     return Matrix(
-        name="-".join(re.findall(r"[a-z0-9]+(?:_[a-z0-9]+)*", path.stem.lower())) or "matrix",
+        name=name_from(path.stem),
         document=document,
         axes=file.matrix,
         exclude=tuple(file.exclude),
@@ -154,4 +168,30 @@ def load(name: str | Path) -> Matrix:
         system_packages=tuple(sorted({*file.system_packages, *(_HEADLESS if file.headless else ())})),
         headless=file.headless,
         smoke=command,
+        project=own,
+        base=file.base,
+        env=file.env,
+        user=file.user,
+        entrypoint=tuple(file.entrypoint),
     )
+
+
+def name_from(text: str) -> str:
+    """One that an image's name can hold."""
+    return "-".join(re.findall(r"[a-z0-9]+(?:_[a-z0-9]+)*", text.lower())) or "matrix"
+
+
+def _clashes(
+    file: File, document: Document, packages: Iterable[str], overrides: Iterable[str]
+) -> Iterator[str]:
+    for key in ("system_packages", "headless") if file.base else ():
+        if getattr(file, key):
+            yield f"{document.where(key)}: {key} adds to Debian, which base replaces. Put it in the base."
+    if not file.base and not re.fullmatch(r"((root|trainer|\d+):?){1,2}", file.user or "root"):
+        yield f"{document.where('user')}: the image has no user {file.user!r}. Use root, trainer or a number."
+    frameworks = {r.distribution for r in recipes().values()} | {"numpy"}
+    for key, lines in {"packages": packages, "overrides": overrides}.items():
+        for found in (Requirement(line) for line in lines if "@" in line):
+            if found.url and (key == "overrides" or found.name in frameworks):
+                what = "an override" if key == "overrides" else found.name
+                yield f"{document.where(key)}: {what} cannot come from git. Ask for a release of it."

@@ -1,5 +1,6 @@
 """YAML read as text, lists and mappings, remembering the line of each value."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -40,6 +41,12 @@ def read_bytes(path: Path) -> bytes:
     if len(data) > MAX_BYTES:
         raise BadInput(f"{path}: the file is over the limit of {MAX_BYTES:,} bytes. Split it.")
     return data
+
+
+def read_text(path: Path) -> str:
+    """In any of the encodings that editors and shells save in."""
+    data = read_bytes(path)
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def read(path: Path) -> Document:
@@ -129,14 +136,16 @@ class _Reader:
             return [self.value(item, (*place, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             mapping = {}
-            for name, (key, item) in dict(self.pairs(node, len(place))).items():
+            for name, (key, item) in dict(self.pairs(node, len(place), keep_case=place == ("env",))).items():
                 self.lines[(*place, name)] = key.start_mark.line + 1
                 mapping[name] = self.value(item, (*place, name))
             return mapping
         is_null = isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null")
         return None if is_null else node.value
 
-    def pairs(self, node: yaml.Node, depth: int) -> Iterator[tuple[str, tuple[yaml.Node, yaml.Node]]]:
+    def pairs(
+        self, node: yaml.Node, depth: int, *, keep_case: bool
+    ) -> Iterator[tuple[str, tuple[yaml.Node, yaml.Node]]]:
         """A mapping's entries, those merged in with `<<` first, so that its own replace them."""
         self.count(node, depth)
         if not isinstance(node, yaml.MappingNode):
@@ -146,12 +155,12 @@ class _Reader:
             self.count(key, depth)
             if not isinstance(key, yaml.ScalarNode):
                 self.refuse(key, "a key must be plain text. Remove the brackets around it.")
-            name = key.value.lower()
+            name = key.value if keep_case else key.value.lower()
             if name in own:
                 first = own[name][0].start_mark.line + 1
                 self.refuse(key, f"'{name}' is already set on line {first}. Merge the two, or remove one.")
             own[name] = key, item
         if merge := own.pop("<<", None):
             for source in reversed(merge[1].value) if isinstance(merge[1], yaml.SequenceNode) else [merge[1]]:
-                yield from self.pairs(source, depth + 1)
+                yield from self.pairs(source, depth + 1, keep_case=keep_case)
         yield from own.items()

@@ -1,6 +1,5 @@
 """What a matrix points at: requirements, requirements files and the smoke command's files."""
 
-import json
 import os
 import re
 from collections.abc import Iterator
@@ -10,7 +9,9 @@ from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 
 from stackproof.errors import BadInput
-from stackproof.matrix.document import read_bytes
+from stackproof.matrix.document import read_text
+
+_GIT = re.compile(r"git\+(?:(?:https?|ssh)://\w|file:///)[\w.~:/@%+#=&-]*")
 
 
 def locate(name: str, beside: Path, where: str) -> Path:
@@ -34,22 +35,30 @@ def requirements(line: str, file: Path, where: str, seen: set[Path]) -> Iterator
         path = locate(included[1], file, where)
         if path not in seen:
             seen.add(path)
-            for number, text in _lines(path):
+            for number, text in lines(path):
                 yield from requirements(text, path, f"{os.path.relpath(path)}:{number}", seen)
+    elif re.fullmatch(r"(?:(?:-e|--editable)[= ]*)?\.[./\w-]*(\[.*\])?", line):
+        raise BadInput(
+            f"{where}: {line!r} is a folder. Name your own package in the matrix, as in `project: .`"
+        )
+    elif from_git := re.fullmatch(r"(?:(?:-e|--editable)[= ]*)?(git\+\S+)", line):
+        if not (egg := re.search(r"[#&]egg=([^&]+)", from_git[1])):
+            raise BadInput(
+                f"{where}: a git requirement needs its package's name. Write it as NAME @ git+ADDRESS."
+            )
+        yield normalise(f"{egg[1]} @ {from_git[1]}", where)
     elif line.startswith("-"):
         raise BadInput(
             f"{where}: the option {line.split()[0].partition('=')[0]} is not supported. List packages by "
             "name; indexes come from your pip or uv settings."
         )
     elif line:
-        yield _normalise(line, where)
+        yield normalise(line, where)
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    data = read_bytes(path)
-    text = data.decode(json.detect_encoding(data), errors="replace")
+def lines(path: Path) -> Iterator[tuple[int, str]]:
     pending, first = "", 1
-    for number, line in enumerate([*text.splitlines(), ""], 1):
+    for number, line in enumerate([*read_text(path).splitlines(), ""], 1):
         if line.endswith("\\") and "#" not in line:
             pending += line[:-1]
         else:
@@ -57,17 +66,22 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
             pending, first = "", number + 1
 
 
-def _normalise(line: str, where: str) -> str:
-    if "://" in line:
-        raise BadInput(f"{where}: an address cannot be locked. Ask for the package by name and version.")
+def normalise(line: str, where: str) -> str:
+    """An error never repeats an address, which may hold a password."""
+    has_address = "://" in line
+    by_name = "Ask for the package by name and version, or as NAME @ git+ADDRESS."
     try:
         requirement = Requirement(line)
     except InvalidRequirement as error:
+        if has_address:
+            raise BadInput(f"{where}: an address cannot be locked. {by_name}") from None
         problem = str(error).splitlines()[0]
         raise BadInput(
             f"{where}: {line!r} is not a requirement ({problem}). Write one such as gymnasium==1.2.0."
         ) from None
-    if requirement.url or not line.replace("\t", " ").isprintable():
-        raise BadInput(f"{where}: {line!r} cannot be locked. Ask for the package by name and version.")
+    if not line.replace("\t", " ").isprintable() or not _GIT.fullmatch(requirement.url or "git+ssh://host"):
+        raise BadInput(f"{where}: {'an address' if has_address else repr(line)} cannot be locked. {by_name}")
+    if re.match(r"git\+(https?://[^/]*|\w+://[^/]*:[^/]*)@", requirement.url or ""):
+        raise BadInput(f"{where}: this address holds a login. Remove it; git's own credentials are used.")
     requirement.name = canonicalize_name(requirement.name)
     return str(requirement)

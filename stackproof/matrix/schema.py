@@ -4,7 +4,15 @@ from datetime import date
 from typing import Annotated, Any, TypeVar
 
 from packaging.utils import canonicalize_name
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from stackproof.cell import AMD64
@@ -41,6 +49,11 @@ Version = Annotated[str, AfterValidator(values.version)]
 Framework = Annotated[str, AfterValidator(values.framework)]
 Variant = Annotated[str, AfterValidator(values.variant)]
 Platform = Annotated[str, AfterValidator(values.platform)]
+Line = Annotated[str, AfterValidator(values.one_line)]
+User = Annotated[str, AfterValidator(values.user)]
+Environment = Annotated[
+    dict[Annotated[str, AfterValidator(values.variable)], Line], AfterValidator(values.environment)
+]
 PackageAxis = Annotated[str, AfterValidator(_package_axis)]
 
 
@@ -69,11 +82,24 @@ class Axes(Selector):
     platform: Axis[Platform] = [AMD64]
 
 
+class Metric(_Section):
+    name: Line = Field(min_length=1)
+    at_least: float | None = Field(None, allow_inf_nan=False)
+    at_most: float | None = Field(None, allow_inf_nan=False)
+
+    @model_validator(mode="after")
+    def _has_a_bound(self) -> "Metric":
+        if self.at_least is None and self.at_most is None:
+            raise ValueError("this has no threshold. Add at_least or at_most.")
+        return self
+
+
 class Smoke(_Section):
     command: Annotated[str, AfterValidator(values.command)]
     files: Items[str] = []
     timeout: float = Field(120, gt=0, le=86_400)
     memory_gb: float = Field(8, ge=0.1, le=10_000)
+    metric: Metric | None = None
 
 
 class File(_Section):
@@ -88,6 +114,11 @@ class File(_Section):
     system_packages: Items[Annotated[str, AfterValidator(values.debian_package)]] = []
     headless: bool = False
     smoke: Smoke | None = None
+    project: Line | None = None
+    base: Annotated[str, AfterValidator(values.image)] | None = None
+    env: Environment = {}
+    user: User | None = None
+    entrypoint: Annotated[list[Line], BeforeValidator(values.words)] = []
 
 
 def validate(document: Document) -> File:
@@ -131,7 +162,12 @@ def _problem(names: list[str], error: ErrorDetails) -> str:
         case "extra_forbidden":
             return _unknown_key(names)
         case "missing":
-            examples = {"matrix": "{framework: jax}", "framework": "jax", "command": "python train.py"}
+            examples = {
+                "matrix": "{framework: jax}",
+                "framework": "jax",
+                "command": "python train.py",
+                "name": "reward",
+            }
             return f"this key is required. Add it, such as {names[-1]}: {examples[names[-1]]}"
         case "bool_parsing" | "bool_type":
             return "this must be true or false."
@@ -147,6 +183,10 @@ def _problem(names: list[str], error: ErrorDetails) -> str:
             return "this must be a list of requirements, such as [gymnasium==1.2.0]. Axes go under 'matrix'."
         case "string_type":
             return "this must be one piece of text. If it holds ': ' or starts with a bracket, quote it."
+        case "list_type":
+            return "this must be a command, or a list of its words."
+        case "string_too_short":
+            return "this is empty. Give it a value."
         case "model_type" | "dict_type":
             return "this must be a mapping. Write key: value pairs, with a space after each colon."
     return f"{error['msg']}. Replace {error['input']!r} with a plain number in that range."
@@ -157,9 +197,8 @@ def _unknown_key(names: list[str]) -> str:
     if len(names) > 1:
         if names[0] == "matrix" and key in _keys(File):
             return "this key belongs at the top level. Remove its indentation."
-        return f"unknown key. {suggest(key, _keys(Smoke if names[0] == 'smoke' else Axes))}"
+        section = Smoke if names[-2] == "smoke" else Metric if names[-2] == "metric" else Axes
+        return f"unknown key. {suggest(key, _keys(section))}"
     if key in _keys(Axes):
         return "this key belongs under 'matrix'. Indent it there."
-    if key == "base":
-        return "building on another image is not supported yet. Remove the key to build on Debian."
     return f"unknown key. {suggest(key, _keys(File))}"

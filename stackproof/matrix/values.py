@@ -1,6 +1,7 @@
 """The single values of a matrix, from the way people type them to the one form used everywhere else."""
 
 import re
+import shlex
 from collections.abc import Callable
 from datetime import date
 
@@ -9,6 +10,7 @@ from packaging.utils import InvalidName, canonicalize_name
 from stackproof.cell import AMD64, ARM64
 from stackproof.errors import suggest
 from stackproof.recipes import recipes
+from stackproof.registry import reference
 
 _NUMBERS = r"[0-9]{1,9}(?:\.[0-9]{1,9}){0,5}"
 _RELEASE = _NUMBERS + r"(?:(?:a|b|rc)[0-9]{1,12})?(?:\.post[0-9]{1,12})?(?:\.dev[0-9]{1,12})?"
@@ -108,3 +110,43 @@ def day(text: object) -> date:
     except ValueError:
         pass
     raise ValueError(f"{text!r} is not a day. Write it as YYYY-MM-DD.")
+
+
+def one_line(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError("this holds a line break or another control character. Write it on one line.")
+    return text
+
+
+def variable(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", text):
+        raise ValueError(f"{text!r} is not a variable's name. Use letters, digits and '_'.")
+    return text
+
+
+def environment(settings: dict[str, str]) -> dict[str, str]:
+    for name, value in settings.items():
+        if re.search(rf"\$\{{?{name}\b", value):
+            raise ValueError(
+                f"${name} would stay plain text here. Write the value out, or set it in a template."
+            )
+    return settings
+
+
+def user(text: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]*(:\w[\w.-]*)?", text.strip(), re.ASCII):
+        raise ValueError(f"{text!r} is not a user. Write trainer, root, or a number such as 1000:1000.")
+    return text.strip()
+
+
+def words(value: object) -> object:
+    """A command line, split as a shell would."""
+    try:
+        return shlex.split(value) if isinstance(value, str) else value
+    except ValueError:
+        raise ValueError("a quote is not closed. Close it, or give a list of words.") from None
+
+
+def image(text: str) -> str:
+    found = reference.parse(text)
+    return f"http://{found}" if found.scheme == "http" else str(found)

@@ -1,34 +1,50 @@
 """Recipes: one folder per framework or RL library, with a recipe.yaml and what its smoke test runs."""
 
-from dataclasses import dataclass, field, replace
+import os
+import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import yaml
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.utils import canonicalize_name
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from stackproof.cell import Cell
+from stackproof.errors import BadInput, suggest
+
+OWN = Path("recipes")
+_SHIPPED = Path(__file__).parent
+
+Package = Annotated[str, AfterValidator(lambda name: canonicalize_name(name, validate=True))]
+Extra = Annotated[str, Field(pattern=r"^([\w-]|\{major\})+$")]
 
 
-@dataclass(frozen=True)
-class Recipe:
+class Recipe(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
     name: str
-    distribution: str
+    folder: Path
+    distribution: Package
     """The package whose version the matrix gives."""
-    packages: list[str]
+    packages: list[Annotated[str, AfterValidator(lambda line: str(Requirement(line)))]] = []
     """What else the smoke test needs."""
-    aliases: list[str] = field(default_factory=list)
-    cpu_distribution: str | None = None
+    aliases: list[str] = []
+    cpu_distribution: Package | None = None
     """A lighter package of the same version, for linux/amd64."""
-    cpu_extra: str | None = None
-    gpu_extra: str | None = None
+    cpu_extra: Extra | None = None
+    gpu_extra: Extra | None = None
     """The extra that brings NVIDIA's wheels; `{major}` stands for CUDA's major version."""
-    pytorch_index: list[str] = field(default_factory=list)
+    pytorch_index: list[Package] = []
     """Packages with one build per CUDA version, and one for the CPU, on PyTorch's own index."""
     built_on: str | None = None
     """For an RL library, the recipe of its framework."""
-    extra: str | None = None
+    extra: Extra | None = None
     """The library's extra that brings its trainer."""
-    prefers: str = ""
+    prefers: Annotated[str, AfterValidator(lambda bounds: str(SpecifierSet(bounds)))] = ""
     """Bounds on the library's framework, which hold unless the matrix gives its own."""
 
     @property
@@ -43,13 +59,54 @@ class Recipe:
         return replace(cell, recipe=self.base.name, version=version, packages=tuple(axes.items()))
 
     @property
-    def folder(self) -> Path:
-        return Path(__file__).parent / self.name
+    def inputs(self) -> object:
+        """What a lock depends on, if the recipe is the project's own and so can change under it."""
+        is_own = self.folder.parent != _SHIPPED
+        return is_own and self.model_dump(exclude={"folder", "aliases"}, exclude_defaults=True)
+
+
+def recipes() -> dict[str, Recipe]:
+    """The shipped ones, and those of the project in the current folder, which win."""
+    return _recipes(os.getcwd())  # noqa: PTH109
 
 
 @cache
-def recipes() -> dict[str, Recipe]:
-    return {
-        path.parent.name: Recipe(path.parent.name, **yaml.safe_load(path.read_bytes()))
-        for path in sorted(Path(__file__).parent.glob("*/recipe.yaml"))
-    }
+def _recipes(project: str) -> dict[str, Recipe]:
+    # conda's recipes have the same file name.
+    own = [
+        p
+        for p in sorted(OWN.glob("*/recipe.yaml"))
+        if not re.search(rb"(?m)^(package|outputs):", p.read_bytes())
+    ]
+    found = {recipe.name: recipe for recipe in map(_read, [*sorted(_SHIPPED.glob("*/recipe.yaml")), *own])}
+    frameworks = [name for name, recipe in found.items() if not recipe.built_on]
+    for recipe in found.values():
+        if recipe.built_on and recipe.built_on not in frameworks:
+            problem = f"built_on: {recipe.built_on!r} is no framework's recipe."
+            raise BadInput(f"{recipe.folder}/recipe.yaml: {problem} {suggest(recipe.built_on, frameworks)}")
+        if not recipe.built_on and not (recipe.folder / "framework.py").is_file():
+            raise BadInput(
+                f"{recipe.folder}: there is no framework.py. Add one, or set built_on in recipe.yaml."
+            )
+    return found
+
+
+def _read(path: Path) -> Recipe:
+    if not re.fullmatch(r"[a-z][a-z0-9]*([_-][a-z0-9]+)*", name := path.parent.name):
+        raise BadInput(
+            f"{path.parent}: a recipe's name goes into tags. Use lower-case letters, digits and '-'."
+        )
+    try:
+        fields = yaml.safe_load(path.read_bytes())
+        return Recipe.model_validate(
+            (fields if isinstance(fields, dict) else {}) | {"name": name, "folder": path.parent}
+        )
+    except yaml.YAMLError as error:
+        raise BadInput(f"{path}: {' '.join(str(error).split())}. Correct the file.") from None
+    except ValidationError as error:
+        first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+        key, keys = str(first["loc"][0]), set(Recipe.model_fields) - {"name", "folder"}
+        problem = (
+            f"{first['msg']}. Correct the file." if key in keys else f"unknown key. {suggest(key, keys)}"
+        )
+        raise BadInput(f"{path}: {key}: {problem}") from None

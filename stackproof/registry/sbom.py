@@ -28,6 +28,9 @@ def attachment(name: str, tag: str, content: str, lock: Lock) -> Attachment:
 
 
 def _components(lock: Lock) -> Iterator[dict[str, Any]]:
+    if lock.base:
+        name, _, digest = lock.base.image.partition("@")
+        yield {"type": "container", "bom-ref": digest, "name": name, "version": digest}
     for layer in lock.layers:
         for pin in lock.pins[layer]:
             yield {
@@ -48,4 +51,4 @@ def _purl(layer: str, pin: Pin) -> str:
     if layer == "python":
         build = file.name.removesuffix(".conda").removesuffix(".tar.bz2").rpartition("-")[2]
         return f"pkg:conda/{package}?build={quote(build)}&channel=conda-forge&subdir={file.parent}"
-    return f"pkg:pypi/{package}"
+    return f"pkg:generic/{quote(pin.name)}@{pin.commit}" if pin.commit else f"pkg:pypi/{package}"

@@ -2,5 +2,5 @@
 ARG SEED
 FROM ${SEED}
 RUN apt-get update -qq && apt-get install -qq --no-install-recommends docker-registry
-COPY config.yml /etc/docker/registry/config.yml
+COPY config.yml htpasswd /etc/docker/registry/
 CMD ["docker-registry", "serve", "/etc/docker/registry/config.yml"]

@@ -1,0 +1,56 @@
+"""The matrix's JSON Schema, for editors."""
+
+from typing import Any
+
+from stackproof.matrix.schema import File
+from stackproof.recipes import recipes
+
+_MEANINGS = {
+    "as_of": "No wheel or Python released after this day (UTC) is used.",
+    "matrix": "The axes. Their cross product is built.",
+    "exclude": "Removes the cells that agree with all of an entry's axes.",
+    "include": "More cross products.",
+    "packages": "At the top level, requirements for every cell. In `matrix`, more axes by package name.",
+    "overrides": "Requirements that replace whatever packages declare.",
+    "without": "Packages to leave out, whatever asks for them.",
+    "system_packages": "Debian 13 packages.",
+    "headless": "Gives every command a virtual display.",
+    "smoke": "Your own test, after the recipe's.",
+    "metric": "A number that the command prints as name=value, and its bounds.",
+    "project": "The folder of your own package, which becomes the top layer.",
+    "base": "An image to build on in place of Debian. It is locked by digest.",
+    "env": "Environment variables, taken as plain text.",
+    "user": "root, trainer, or a number.",
+    "entrypoint": "A command, or a list of its words.",
+    "framework": "A recipe, with or without ==VERSION.",
+    "python": "A prefix means its newest release.",
+    "numpy": "A prefix means its newest release.",
+    "cuda": "For gpu cells, such as 12.8.",
+    "cudnn": "For gpu cells, such as 9.10.",
+}
+
+
+def json_schema() -> dict[str, Any]:
+    schema = _loosened(File.model_json_schema())
+    examples = {
+        "framework": list(recipes()),
+        "variant": ["cpu", "gpu"],
+        "platform": ["linux/amd64", "linux/arm64"],
+    }
+    for section in (schema, *schema["$defs"].values()):
+        for key, described in section["properties"].items():
+            described |= {"description": _MEANINGS[key]} if key in _MEANINGS else {}
+            described |= {"examples": examples[key]} if key in examples else {}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Stackproof matrix", **schema}
+
+
+def _loosened(node: Any) -> Any:
+    """As the reader is: a number is text, one value needs no list, and a key may have nothing after it."""
+    if isinstance(node, list):
+        return list(map(_loosened, node))
+    if not isinstance(node, dict):
+        return node
+    node = {key: _loosened(value) for key, value in node.items() if key not in ("title", "default", "format")}
+    if node.get("type") == "array":
+        return {"anyOf": [node, node["items"], {"type": "null"}]}
+    return node | {"type": ["string", "number", "boolean"]} if node.get("type") == "string" else node

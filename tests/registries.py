@@ -1,0 +1,85 @@
+"""Around the real registries: waiting for one, logging in, and a front with tokens and short pages."""
+
+import base64
+import json
+import threading
+import time
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qs, urlsplit
+
+import requests
+
+from stackproof.registry import reference
+from stackproof.registry.client import Repository
+
+LOGIN = "publisher:not-a-secret"
+
+
+def wait_for(address):
+    for _ in range(150):
+        with suppress(requests.ConnectionError):
+            requests.get(f"http://{address}/v2/", timeout=5)
+            return address
+        time.sleep(0.2)
+    raise AssertionError(f"no registry at {address}")
+
+
+def opened(name):
+    return Repository(reference.parse(name))
+
+
+def logged_in(folder, address, login=LOGIN):
+    """The settings of a user who has run `docker login`."""
+    folder.mkdir(exist_ok=True)
+    auths = {address: {"auth": base64.b64encode(login.encode()).decode()}}
+    (folder / "config.json").write_text(json.dumps({"auths": auths}))
+    return {"DOCKER_CONFIG": str(folder)}
+
+
+@contextmanager
+def with_tokens_and_pages(registry):
+    """Gives its address, and the paths that it has passed on. Debian's registry sends all tags at once."""
+    asked = []
+
+    class Front(BaseHTTPRequestHandler):
+        def do_GET(self):
+            address = urlsplit(self.path)
+            if address.path == "/token":
+                return self.answer(200, {}, b'{"token": "t0ken"}')
+            if self.headers["Authorization"] != "Bearer t0ken":
+                challenge = f'Bearer realm="http://{self.headers["Host"]}/token",service="front",scope="pull"'
+                return self.answer(401, {"WWW-Authenticate": challenge}, b"")
+            asked.append(self.path)
+            got = requests.get(f"http://{registry}{address.path}", headers={"Accept": self.headers["Accept"]})
+            headers = {
+                key: got.headers[key]
+                for key in ("Content-Type", "Docker-Content-Digest")
+                if key in got.headers
+            }
+            if not address.path.endswith("/tags/list"):
+                return self.answer(got.status_code, headers, got.content)
+            rest = [
+                tag
+                for tag in sorted(got.json()["tags"])
+                if tag > parse_qs(address.query).get("last", [""])[0]
+            ]
+            headers |= {"Link": f'<{address.path}?last={rest[1]}>; rel="next"'} if rest[2:] else {}
+            return self.answer(200, headers, json.dumps({"tags": rest[:2]}).encode())
+
+        do_HEAD = do_GET
+
+        def answer(self, status, headers, body):
+            self.send_response(status)
+            for key, value in (headers | {"Content-Length": str(len(body))}).items():
+                self.send_header(key, value)
+            self.end_headers()
+            self.wfile.write(body if self.command == "GET" else b"")
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Front) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"127.0.0.1:{server.server_port}", asked
+        server.shutdown()
