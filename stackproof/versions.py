@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import takewhile
 
 from packaging.specifiers import SpecifierSet
@@ -16,6 +17,7 @@ def specifier(prefix: str) -> str:
     return f"=={prefix}" if version.is_prerelease or version.is_postrelease else f"=={prefix}.*"
 
 
+@cache
 def matches(prefix: str, version: Version | str) -> bool:
     return SpecifierSet(specifier(prefix)).contains(version, prereleases=Version(prefix).is_prerelease)
 

@@ -117,7 +117,7 @@ class Buildx:
             return "type=docker"
         if self._options.compression == "gzip":
             return f"{kind},compression=gzip,force-compression=true,oci-mediatypes=false"
-        return f"{kind},compression=zstd,compression-level=1,oci-mediatypes=true"
+        return f"{kind},compression=zstd,oci-mediatypes=true"
 
 
 def _fields(fields: Sequence[str]) -> str:

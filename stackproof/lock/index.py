@@ -88,13 +88,18 @@ class Index:
         sources = self.sources
         indexes = [] if sources.no_index else [*sources.extra_indexes, sources.index or PYPI_SIMPLE_ENDPOINT]
         pages = [*sources.find_links, *(f"{index.rstrip('/')}/{name}/" for index in indexes)]
-        return [file for url in pages for file in self.page(url) if file.name == name]
+        return self._once(
+            ("files", name), lambda: [f for url in pages for f in self.page(url) if f.name == name]
+        )
 
     def page(self, url: str) -> list[File]:
         return self._once(url, lambda: list(self._read_page(url)))
 
     def releases(self, name: str, as_of: date | None = None) -> dict[Version, date | None]:
         """Each release, whatever its local build, and its first day if an index tells it."""
+        return self._once(("releases", name, as_of), lambda: self._releases(name, as_of))
+
+    def _releases(self, name: str, as_of: date | None) -> dict[Version, date | None]:
         days: dict[Version, date | None] = {}
         found = self.files(name)
         for file in sorted(found, key=lambda file: file.uploaded or date.max):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib.metadata import version
+from threading import Semaphore
 
 from packaging.requirements import Requirement
 from packaging.version import Version
@@ -36,6 +37,8 @@ class Locker:
         self._matrix, self._sources, self._engine, self._earlier = matrix, sources, engine, earlier
         self._as_of = matrix.as_of.isoformat() if matrix.as_of else None
         self._once = Once()
+        # Cells that wait for Debian or conda-forge hold no turn, so others resolve meanwhile.
+        self._turns = Semaphore(6)
 
     @property
     def resolver(self) -> Resolver:
@@ -64,7 +67,8 @@ class Locker:
         if own := peers.get(cell):
             kept = {pin.name: pin.version for pin in own.wheels}
             kept |= {"python": own.python, "framework": own.resolved(cell)["framework"].partition("==")[2]}
-        wheels = self.resolver.resolve(cell, kept)
+        with self._turns:
+            wheels = self.resolver.resolve(cell, kept)
         same_python = (lock.pins["python"] for lock in peers.values() if lock.python == str(wheels.python))
         python = next(same_python, None) or self.resolver.conda.pins(wheels.python, cell.arch)
         system = self._system(cell.arch)

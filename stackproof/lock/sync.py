@@ -153,7 +153,7 @@ def lock_all(
         return lock
 
     with console.bars(f"Locking {matrix.name}", len(cells)) as bars:
-        pool = ThreadPoolExecutor(6)
+        pool = ThreadPoolExecutor(24)
         futures = [pool.submit(one, cell) for cell in cells]
         try:
             return {cell: future.result() for cell, future in zip(cells, futures, strict=True)}

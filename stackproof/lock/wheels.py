@@ -191,13 +191,13 @@ class Attempt:
         # An override replaces a requirement but not a constraint, so it cannot make the tag untrue.
         constraints = [*self._axes(), *self._undeclared()]
 
-        def solve(cuda_release: str | None) -> dict[str, File]:
-            libraries = []
-            if cuda_release:
-                metadata = self.index.metadata(framework)
-                libraries = cuda.constraints(
-                    self.index, cell, cuda_release, self.target, metadata, matrix.overridden
-                )
+        def library_set(release: str | None) -> list[str]:
+            if not release:
+                return []
+            metadata = self.index.metadata(framework)
+            return cuda.constraints(self.index, cell, release, self.target, metadata, matrix.overridden)
+
+        def solve(libraries: list[str]) -> dict[str, File]:
             return from_source.resolve(
                 self.index,
                 self.target,
@@ -211,10 +211,13 @@ class Attempt:
             )
 
         if cell.variant == "cpu":
-            return solve(None)
-        # Where the cell leaves the release open, a first pass finds it and a second keeps to its set.
-        release = cell.cuda if "." in (cell.cuda or "") else cuda.release_in(solve(None))
-        wheels = solve(release)
+            return solve([])
+        # Where the cell leaves the release open, a first pass finds it. A second keeps to its set.
+        wheels = {} if "." in (cell.cuda or "") else solve([])
+        libraries = library_set(cuda.release_in(wheels) if wheels else cell.cuda)
+        outside = (r for r in map(Requirement, libraries) if r.name in wheels)
+        if not wheels or any(wheels[r.name].version not in r.specifier for r in outside):
+            wheels = solve(libraries)
         cuda.check(cell, self.release, wheels, matrix.without)
         return wheels
 
