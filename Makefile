@@ -6,7 +6,7 @@ quickstart: .venv/installed
 	.venv/bin/invoke build --matrix quickstart
 
 test: .venv/installed
-	.venv/bin/pytest
+	.venv/bin/pytest --numprocesses 2 --dist loadgroup
 
 test-slow: .venv/installed
 	.venv/bin/pytest -m slow

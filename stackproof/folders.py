@@ -27,7 +27,7 @@ def build_inputs(folder: Path) -> str:
 
 
 def recover(parent: Path) -> None:
-    """Puts back a folder that a killed `write` had moved aside."""
+    """Puts back a folder that a `write` had moved aside, and removes what it left."""
     for old in parent.glob(".*.old"):
         if not (folder := old.with_name(old.stem[1:])).exists():
             old.rename(folder)
@@ -45,13 +45,15 @@ def write(folder: Path, wanted: Mapping[str, str]) -> None:
         return
     recover(folder.parent)
     draft, old = (folder.with_name(f".{folder.name}.{suffix}") for suffix in ("new", "old"))
-    if folder.exists():  # Keep whatever else is there.
-        shutil.copytree(folder, draft, ignore=lambda where, _: GENERATED if where == str(folder) else ())
-    for name, text in wanted.items():
-        files.write(draft / name, text)
-    if folder.exists():
-        if build_inputs(folder) != build_inputs(draft):
-            (draft / EXPECTED).unlink(missing_ok=True)
-        folder.rename(old)
-    draft.rename(folder)
-    shutil.rmtree(old, ignore_errors=True)
+    try:
+        if folder.exists():  # Keep whatever else is there.
+            shutil.copytree(folder, draft, ignore=lambda where, _: GENERATED if where == str(folder) else ())
+        for name, text in wanted.items():
+            files.write(draft / name, text)
+        if folder.exists():
+            if build_inputs(folder) != build_inputs(draft):
+                (draft / EXPECTED).unlink(missing_ok=True)
+            folder.rename(old)
+        draft.rename(folder)
+    finally:
+        recover(folder.parent)

@@ -23,6 +23,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share the engine run one by one, and the others beside them."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("engine" if item.get_closest_marker("engine") else "others"))
+
+
 @pytest.fixture(scope="session")
 def engine():
     """The user's engine, or the private one. It is left with the images that it had."""

@@ -127,6 +127,9 @@ class FakeIndex:
         self._server.index = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
 
+    def use_tls(self, context):
+        self._server.socket = context.wrap_socket(self._server.socket, server_side=True)
+
     def add(self, *args, on="simple", **options):
         upload = args[0] if isinstance(args[0], Upload) else wheel(*args, **options)
         self.uploads.setdefault(on, []).append(upload)

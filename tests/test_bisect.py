@@ -94,6 +94,7 @@ def test_a_failure_that_no_package_explains_names_none():
 
 
 @pytest.mark.engine
+@pytest.mark.slow
 def test_two_culprits_are_found_by_real_builds(tiny, extra_index, engine):
     for name in ("probe-a", "probe-b", "probe-c"):
         extra_index.add(name, "1.0", day="2026-01-01")

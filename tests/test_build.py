@@ -115,18 +115,18 @@ def test_prune_and_clean_remove_only_ours(project, built, engine):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_a_run_that_is_stopped_is_carried_on(project, engine, stop):
-    process = project.start("build", "--only", FIRST)
-    while not running(engine, project):
+def test_a_run_that_is_stopped_is_carried_on(tiny, engine, stop):
+    process = tiny.start("build")
+    while not running(engine, tiny):
         assert process.poll() is None
         time.sleep(0.1)
     process.send_signal(stop)
     process.communicate()
     if stop == signal.SIGINT:
-        assert (process.returncode, running(engine, project)) == (130, [])
-    cell = project.run("build", "--only", FIRST).cell
+        assert (process.returncode, running(engine, tiny)) == (130, [])
+    cell = tiny.run("build").cell
     assert (cell["status"], cell["build_seconds"], cell["reused"]) == ("passed", None, False)
-    assert running(engine, project) == []
+    assert running(engine, tiny) == []
 
 
 def test_too_little_disk_is_found_before_the_build(project):

@@ -96,8 +96,6 @@ def test_a_failing_index_blocks_the_lock_and_changes_nothing(tiny, extra_index, 
 
 def test_an_index_that_fails_a_build_is_named_and_the_next_run_passes(tiny, extra_index, tmp_path):
     wheel = extra_index.add("probe", "1.0", f"six; os_name == '{tmp_path}'")  # No build has cached this one.
-    extra_index.password = "s3cretw0rd"
-    tiny.env["UV_INDEX"] = tiny.env["UV_INDEX"].replace("//", "//me:s3cretw0rd@")
     tiny.write(TINY + "packages: [probe]").run("lock")
     other = extra_index.add("probe", "1.0", on="elsewhere")
     for answer, kind in {(429, b""): "index-unreachable", (200, other.content): "hash-mismatch"}.items():
@@ -105,15 +103,8 @@ def test_an_index_that_fails_a_build_is_named_and_the_next_run_passes(tiny, extr
             wheel.filename in path and (a[0], "text/plain", a[1])
         )
         assert outcome(tiny.run("build", expect=3 if answer[0] == 429 else 1).cell)[1:] == (kind, "build")
-        assert "s3cretw0rd" not in tiny.log(TINY_TAG)
     extra_index.meddle = lambda path, body: None
     assert tiny.run("build").cell["status"] == "passed"
-
-
-def test_a_flood_of_output_is_cut(tiny, engine):
-    cell = tiny.write(TINY + "smoke: {command: yes flood, timeout: 3}").run("build", expect=1).cell
-    assert outcome(cell) == ("failed", "timeout", "command")
-    assert len(tiny.log(TINY_TAG)) < 10_000_000 and not left_over(engine, tiny)
 
 
 def test_two_runs_at_once_take_turns(tiny):

@@ -394,3 +394,11 @@ def test_an_undated_copy_on_another_index_does_not_break_a_kept_pin(index, monke
     monkeypatch.setenv("PIP_EXTRA_INDEX_URL", f"{index.url}/extra")
     resolver, cell = resolver_for(JAX + "as_of: 2026-07-01\npackages: [scipy==1.10.1]")
     assert versions(resolver.resolve(cell, {"scipy": "1.10.1"}).pins)["scipy"] == "1.10.1"
+
+
+def test_a_pin_stays_where_an_extra_index_has_it_only_for_another_python(index, monkeypatch):
+    index.add("numpy", "2.2.6", tag=cp("3.10"), on="partial")
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", f"{index.url}/partial")
+    index.add("numpy", "2.3.0")
+    resolver, cell = resolver_for('matrix: {framework: jax, python: "3.12"}')
+    assert versions(resolver.resolve(cell, {"numpy": "2.2.6"}).pins)["numpy"] == "2.2.6"

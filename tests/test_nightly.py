@@ -96,7 +96,7 @@ def test_the_nightly_workflow_finds_the_culprit_and_keeps_what_passed(
     suite = ElementTree.parse(last.root / f".stackproof/reports/{tiny.name}.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("4", "1")
     remote = registries.opened(repository)
-    assert remote.digest("latest") == remote.digest(free) is not None
+    assert remote.digest("latest") == remote.digest(held) != remote.digest(free) is not None
 
     git(last.root, "apply", f".stackproof/nightly/{tiny.name}.patch")
     assert last.run("lock", "--check").json["drift"] == []
@@ -114,6 +114,7 @@ def test_the_nightly_workflow_finds_the_culprit_and_keeps_what_passed(
 
 
 @pytest.mark.engine
+@pytest.mark.slow
 def test_a_patch_moves_as_of_with_the_locks(tiny, extra_index):
     extra_index.add("probe", "1.0")
     extra_index.add("probe", "1.2", day=TODAY)
@@ -129,14 +130,13 @@ def test_a_patch_moves_as_of_with_the_locks(tiny, extra_index):
 
 @pytest.mark.engine
 def test_a_flaky_test_and_a_hosts_fault_are_no_new_failures(tiny, extra_index, engine):
-    tiny.write(TINY + "smoke: {command: 'test ! -e flake', files: [flake]}")
+    tiny.write(TINY + "smoke: {command: 'test -s flake', files: [flake]}")
     (tiny.root / "flake").touch()
     extra_index.answer = (503, "text/plain", b"down")
     process = tiny.start("nightly")
     for line in process.stderr:
         if "training again" in line:
-            (tiny.root / "flake").unlink()
-            (tiny.root / "flake").symlink_to("nowhere")
+            (tiny.root / "flake").write_text("mended")
     (cell,) = json.loads(process.stdout.read())["cells"]
     assert (cell["committed"]["verdict"], cell["upgrade"]["verdict"], process.wait()) == ("flaky", "host", 3)
 

@@ -13,7 +13,7 @@ from cyclonedx.schema import SchemaVersion
 from cyclonedx.validation.json import JsonStrictValidator
 from project import FIRST, SECOND, TINY, TINY_TAG, docker, edit, fake_driver
 
-from stackproof.build import content
+from stackproof.build import content, storage
 from stackproof.registry import attachments, records, sbom
 
 pytestmark = pytest.mark.engine
@@ -67,9 +67,7 @@ def test_build_publish_remove_pick_pull_and_train(project, engine, repository):
         )
         assert json.loads(said.rpartition("stackproof-smoke:")[2])["report"]["curve"][-1] > 100
     finally:
-        engine.client.api.remove_image(
-            picked["digest"] if engine.has_containerd_store else picked["image"], force=True
-        )
+        storage.remove_images(engine, [picked["image"], f"{repository}@{picked['digest']}"])
 
 
 def test_the_newest_cell_is_latest_and_pick_reads_no_layer(built, registry, repository, tmp_path):
@@ -163,7 +161,7 @@ def test_a_registry_with_a_password_takes_dockers_login(tiny_built, engine, priv
     (tmp_path / "cli-plugins").symlink_to(theirs / "cli-plugins")
     run = tiny_built.run("publish", *flags, **settings)
     picked = tiny_built.run("pick", *flags, "--pull", **settings).json
-    engine.client.api.remove_image(picked["image"])
+    storage.remove_images(engine, [picked["image"], f"{flags[1]}@{picked['digest']}"])
     assert picked["digest"] == run.cell["digest"] and "not-a-secret" not in run.out + run.err
 
 

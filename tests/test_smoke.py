@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from project import FIRST, JAX, SECOND, edit, outcome
+from project import FIRST, SECOND, TINY, TINY_TAG, edit, outcome
 
 from stackproof import pipeline, smoke
 from stackproof.commands.locking import jobs_of, synced
@@ -25,17 +25,17 @@ def test_a_learning_rate_of_zero_fails_and_the_next_cell_goes_on(project):
 @pytest.mark.parametrize(
     ("old", "new", "expected"),
     [
-        ("self.weights = [jnp.load(", "ignored = [jnp.load(", ("checkpoint-mismatch", "checkpoint")),
-        ("return float(loss)", "return float(loss) * float('inf')", ("loss-not-finite", "train")),
-        ("jnp.ones_like(output)", "2 * jnp.ones_like(output)", ("wrong-result", "convolution")),
-        ("str(jax.__version__)", "'0.10.20'", ("version-mismatch", "versions")),
-        ("import contextlib", "raise SystemExit", ("unknown", "import")),
+        ("self.first, self.last = np.load", "_ = np.load", ("checkpoint-mismatch", "checkpoint")),
+        ("return float(-", "return np.inf * float(-", ("loss-not-finite", "train")),
+        ("kernel * 0 +", "kernel * 0 + 2 *", ("wrong-result", "convolution")),
+        ("gymnasium.__version__", "gymnasium.__version__ + '0'", ("version-mismatch", "versions")),
+        ("import gymnasium", "raise SystemExit", ("unknown", "import")),
     ],
     ids=["restore", "loss", "gradient", "version", "silent-exit"],
 )
-def test_a_faulty_framework_is_caught(project, old, new, expected):
-    edit(project.folder(FIRST) / "smoke/framework.py", old, new)
-    assert outcome(project.run("build", "--only", FIRST, expect=1).cell) == ("failed", *expected)
+def test_a_faulty_framework_is_caught(tiny, old, new, expected):
+    edit(tiny.folder(TINY_TAG) / "smoke/framework.py", old, new)
+    assert outcome(tiny.run("build", expect=1).cell) == ("failed", *expected)
 
 
 @pytest.mark.parametrize(
@@ -43,52 +43,50 @@ def test_a_faulty_framework_is_caught(project, old, new, expected):
     [
         ("touch libcudart.so.12", ("cuda-in-cpu-image", "libraries")),
         (
-            "echo 'Requires-Dist: absent' | sed -i '2r /dev/stdin' jax-*/METADATA",
+            "echo 'Requires-Dist: absent' | sed -i '2r /dev/stdin' gymnasium-*/METADATA",
             ("dependency-conflict", "pip-check"),
         ),
     ],
     ids=["cuda", "conflict"],
 )
-def test_what_no_lock_explains_fails(project, planted, expected):
+def test_what_no_lock_explains_fails(tiny, planted, expected):
     step = f"RUN cd /opt/python/lib/wheels/site-packages && {planted}"
-    edit(project.folder(FIRST) / "Dockerfile", 'CMD ["python"]', f'{step}\nCMD ["python"]')
-    assert outcome(project.run("build", "--only", FIRST, expect=1).cell) == ("failed", *expected)
+    edit(tiny.folder(TINY_TAG) / "Dockerfile", 'CMD ["python"]', f'{step}\nCMD ["python"]')
+    assert outcome(tiny.run("build", expect=1).cell) == ("failed", *expected)
 
 
-def test_a_headless_image_renders_for_any_command(project):
-    project.write(JAX + 'headless: true\nsmoke: {command: test -n "$DISPLAY"}')
-    project.run("lock", "--only", FIRST)
-    assert "llvmpipe" in project.run("build", "--only", FIRST).cell["report"]["renderer"]
+def test_a_headless_image_renders_for_any_command(tiny):
+    tiny.write(TINY + 'headless: true\nsmoke: {command: test -n "$DISPLAY"}')
+    tiny.run("lock")
+    assert "llvmpipe" in tiny.run("build").cell["report"]["renderer"]
 
-    edit(project.folder(FIRST) / "smoke/display.py", "gl.glEnd()", "gl.glEnd(); gl.glClear(0x4000)")
-    assert outcome(project.run("build", "--only", FIRST, expect=1).cell) == ("failed", "no-display", "render")
+    edit(tiny.folder(TINY_TAG) / "smoke/display.py", "gl.glEnd()", "gl.glEnd(); gl.glClear(0x4000)")
+    assert outcome(tiny.run("build", expect=1).cell) == ("failed", "no-display", "render")
 
 
-def test_a_hang_is_ended_and_placed(project, engine, monkeypatch):
-    edit(project.folder(FIRST) / "smoke/framework.py", "import contextlib", "import time; time.sleep(9999)")
-    monkeypatch.chdir(project.root)
+def test_a_hang_is_ended_and_placed(tiny, engine, monkeypatch):
+    edit(tiny.folder(TINY_TAG) / "smoke/framework.py", "import gymnasium", "import time; time.sleep(9999)")
+    monkeypatch.chdir(tiny.root)
     monkeypatch.setattr(smoke, "RECIPE_TEST", replace(smoke.RECIPE_TEST, timeout=4))
-    jobs = jobs_of(synced(select(project.name, [FIRST]), "missing"))
+    jobs = jobs_of(synced(select(tiny.name, [TINY_TAG]), "missing"))
     (result,) = pipeline.build(engine, jobs, [], pipeline.Options())
     assert (result.status, result.diagnosis.kind, result.diagnosis.step) == ("failed", "timeout", "import")
-    assert not engine.client.containers.list(
-        all=True, filters={"label": f"{containers.LABEL}={project.root}"}
-    )
+    assert not engine.client.containers.list(all=True, filters={"label": f"{containers.LABEL}={tiny.root}"})
 
 
-def test_the_users_command_runs_with_its_files_and_limits(project):
-    (project.root / "src").mkdir()
-    (project.root / "src/my train.py").write_text(
+def test_the_users_command_runs_with_its_files_and_limits(tiny):
+    (tiny.root / "src").mkdir()
+    (tiny.root / "src/my train.py").write_text(
         "import os, socket\n"
         "assert os.getuid() == 1000 and [name for _, name in socket.if_nameindex()] == ['lo']\n"
         "open('src/written', 'w'); print('trained', 'here')"
     )
-    project.write(JAX + "smoke: {command: python 'src/my train.py', files: [src/]}")
-    assert project.run("build", "--only", FIRST).cell["status"] == "passed"
-    assert "trained here" in project.log(FIRST)
+    tiny.write(TINY + "smoke: {command: python 'src/my train.py', files: [src/]}")
+    assert tiny.run("build").cell["status"] == "passed"
+    assert "trained here" in tiny.log(TINY_TAG)
 
-    (project.root / "src/my train.py").write_text("import cv2")
-    cell = project.run("build", "--only", FIRST, expect=1).cell
+    (tiny.root / "src/my train.py").write_text("import cv2")
+    cell = tiny.run("build", expect=1).cell
     assert (*outcome(cell), cell["build_seconds"]) == ("failed", "missing-package", "command", None)
     assert "opencv-python-headless" in cell["diagnosis"]["fix"]
 
@@ -101,7 +99,7 @@ def test_the_users_command_runs_with_its_files_and_limits(project):
     ],
     ids=["flood", "memory"],
 )
-def test_the_users_command_is_held_to_its_limits(project, settings, kind):
-    project.write(f"{JAX}smoke: {settings}")
-    assert outcome(project.run("build", "--only", FIRST, expect=1).cell) == ("failed", kind, "command")
-    assert len(project.log(FIRST)) < 10e6
+def test_the_users_command_is_held_to_its_limits(tiny, settings, kind):
+    tiny.write(f"{TINY}smoke: {settings}")
+    assert outcome(tiny.run("build", expect=1).cell) == ("failed", kind, "command")
+    assert len(tiny.log(TINY_TAG)) < 10e6

@@ -62,7 +62,7 @@ def along_the_way(selection: Selection, destination: Destination, work: Callable
 def _lines(publisher: Publisher, publications: Sequence[Publication]) -> list[str]:
     lines, problems = [""], dict[tuple[str, ...], list[str]]()
     for p in publications:
-        if p.digest:
+        if p.status == "published":
             lines += [f"{publisher.repository.name}@{p.digest}", *(f"  {tag}" for tag in p.tags)]
         else:
             why = output.explained(p.diagnosis) if p.diagnosis else [f"  {p.reason}"]

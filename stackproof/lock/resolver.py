@@ -1,6 +1,5 @@
 """Chooses what a cell leaves open, the framework's release and the Python, and then its wheels."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
@@ -181,13 +180,6 @@ class Resolver:
                 raise
             wheels = self._attempt(cell, version, others, kept, library)
             return replace(wheels, notes=(*wheels.notes, f"Python is {wheels.python}: {error}."))
-        except Impossible as error:
-            # Told to keep a version, uv looks for it on the first index alone, which may have no dates.
-            undated = re.search(r"([\w.-]+)==\S+ has no publish time", str(error))
-            if not undated or undated[1] not in preferences:
-                raise
-            others_kept = {name: at for name, at in kept.items() if name != undated[1]}
-            return self._attempt(cell, version, pythons, others_kept, library)
 
 
 def _most_telling(reasons: Sequence[Impossible]) -> Impossible:

@@ -8,6 +8,7 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,45 @@ def resolve(
     target: Target,
     requirements: Sequence[str],
     *,
+    constraints: Sequence[str] = (),
+    preferences: Mapping[str, str] | None = None,
+    **options: Any,
+) -> dict[str, File]:
+    """One wheel for each package, at the version in `preferences` wherever that still fits.
+
+    uv looks for a preferred version only on the first index that lists it, and gives it up if that index has
+    no dates or no wheel for this Python. Such a version is asked for outright instead.
+    """
+    preferences, held = dict(preferences or {}), list(constraints)
+
+    def attempt(*more: str) -> dict[str, File]:
+        return _compile(
+            index, target, requirements, constraints=[*held, *more], preferences=preferences, **options
+        )
+
+    doubtful = [name for name, version in preferences.items() if _is_partly_listed(index, name, version)]
+    outright = [f"{name}=={preferences.pop(name)}" for name in doubtful]
+    if outright:
+        with suppress(Impossible):
+            return attempt(*outright)
+    found = attempt()
+    for line in outright:  # Some of them have to move.
+        with suppress(Impossible):
+            found = attempt(line)
+            held.append(line)
+    return found
+
+
+def _is_partly_listed(index: Index, name: str, version: str) -> bool:
+    pages = (f"{address.rstrip('/')}/{name}/" for address in index.sources.extra_indexes)
+    return any(str(file.version) == version for page in pages for file in index.page(page))
+
+
+def _compile(
+    index: Index,
+    target: Target,
+    requirements: Sequence[str],
+    *,
     as_of: date | None = None,
     constraints: Sequence[str] = (),
     overrides: Sequence[str] = (),
@@ -47,7 +87,7 @@ def resolve(
     options: Sequence[str] = (),
     environment: Mapping[str, str] | None = None,
 ) -> dict[str, File]:
-    """One wheel for each package. `links` are files to offer beside those of the indexes."""
+    """`links` are files to offer beside those of the indexes."""
     sources = index.sources
     settings = sources.uv_environment() | dict(environment or {})
     if sources.ca_bundle:

@@ -45,6 +45,11 @@ def exit_status(publications: Sequence[Publication]) -> int:
     return next((number for status, number in _EXIT_STATUSES.items() if status in found), 0)
 
 
+def _blocked(publication: Publication, error: HostError) -> Publication:
+    diagnosis = replace(error.diagnosis, step="publish")
+    return replace(publication, status="blocked", reason=diagnosis.cause, diagnosis=diagnosis)
+
+
 class _NotPublished(Exception):
     def __init__(self, status: Status, reason: str) -> None:
         self.status, self.reason = status, reason
@@ -72,15 +77,18 @@ class Publisher:
         except _NotPublished as refusal:
             publication = Publication(tag, refusal.status, reason=refusal.reason)
         except HostError as error:
-            diagnosis = replace(error.diagnosis, step="publish")
-            publication = Publication(tag, "blocked", reason=diagnosis.cause, diagnosis=diagnosis)
+            publication = _blocked(Publication(tag, "blocked"), error)
         self._done[tag] = publication
         return publication
 
     def finish(self, chosen: Sequence[str]) -> list[Publication]:
         """Moves `cpu`, `gpu` and `latest`, and gives what became of each cell."""
-        if any(publication.digest for publication in self._done.values()):
-            self._move_channels()
+        published = {tag: publication for tag, publication in self._done.items() if publication.digest}
+        try:
+            if published:
+                self._move_channels()
+        except HostError as error:
+            self._done |= {tag: _blocked(publication, error) for tag, publication in published.items()}
         untested = f"It has not passed as the matrix is now. Run: {self._whole.matrix.command('build')}"
         return [self._done.get(tag) or Publication(tag, "withheld", reason=untested) for tag in chosen]
 

@@ -1,0 +1,81 @@
+"""A company's index: behind a proxy, with a password and a certificate of its own."""
+
+import base64
+import os
+import select
+import socket
+import socketserver
+import ssl
+import threading
+from contextlib import contextmanager, suppress
+
+import pytest
+import trustme
+from fake_index import FakeIndex
+from project import TINY, docker, outcome
+
+from stackproof import sources
+
+pytestmark = [
+    pytest.mark.engine,
+    pytest.mark.skipif(bool(sources.proxies()), reason="its proxy cannot go through another"),
+]
+HOST = "index.company.test"
+
+
+@contextmanager
+def proxy(port):
+    """It alone knows where HOST is. The usual indexes are reached through it too."""
+
+    class Tunnel(socketserver.StreamRequestHandler):
+        def handle(self):
+            lines = list(iter(lambda: self.rfile.readline().strip(), b""))
+            if not any(line.endswith(base64.b64encode(b"gate:pr0xyword")) for line in lines):
+                self.wfile.write(b"HTTP/1.1 407 Who\r\n\r\n")
+                return
+            host, _, there = lines[0].split()[1].decode().rpartition(":")
+            with socket.create_connection(("127.0.0.1", port) if host == HOST else (host, there)) as far:
+                self.wfile.write(b"HTTP/1.1 200 OK\r\n\r\n")
+                other = {far: self.request, self.request: far}
+                with suppress(OSError):
+                    while data := (ready := select.select(list(other), [], [])[0][0]).recv(1 << 20):
+                        other[ready].sendall(data)
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Tunnel) as server:
+        server.daemon_threads = True
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://gate:pr0xyword@127.0.0.1:{server.server_address[1]}"
+        server.shutdown()
+
+
+def test_no_password_address_or_certificate_is_kept(tiny, engine, tmp_path):
+    authority, context, index = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), FakeIndex()
+    authority.issue_cert(HOST).configure_cert(context)
+    index.use_tls(context)
+    index.password = "s3cretw0rd"
+    wheel = index.add("company-envs", "1.0", f"six; os_name == '{tmp_path}'")  # No build has cached it.
+    bundle = tmp_path / "bundle.pem"
+    bundle.write_bytes(sources.from_environment().ca_bundle.read_bytes() + authority.cert_pem.bytes())
+
+    with index.listening(), proxy(int(index.url.rpartition(":")[2])) as through:
+        tiny.env |= {"PIP_CONFIG_FILE": os.devnull, "https_proxy": through}
+        tiny.env["PIP_EXTRA_INDEX_URL"] = f"https://me:s3cretw0rd@{HOST}/simple"
+        untrusted = tiny.write(TINY + "packages: [company-envs]").run("lock", expect=3)
+        assert outcome(untrusted.cell) == ("blocked", "untrusted-certificate", "lock")
+        tiny.env["SSL_CERT_FILE"] = str(bundle)
+        locked = tiny.run("lock")
+        index.asked.clear()
+        built = tiny.run("build")
+    assert f"/files/{wheel.filename}" in index.asked
+
+    secrets = ["s3cretw0rd", "pr0xyword", HOST, authority.cert_pem.bytes().decode().splitlines()[3]]
+    texts = [run.out + run.err for run in (untrusted, locked, built)]
+    texts += [path.read_text() for path in tiny.root.rglob("*") if path.is_file()]
+    texts += [docker(engine, *ask, built.cell["image"]) for ask in (["history", "--no-trunc"], ["inspect"])]
+    assert not [secret for secret in secrets if any(secret in text for text in texts)]
+    search = 'grep -rlF "$@" /opt /etc /usr /var /root /home /tmp; echo $?'
+    command = ["sh", "-c", search, "sh", *(f"--regexp={secret}" for secret in secrets)]
+    assert (
+        docker(engine, "run", "--rm", "--pull=never", "--network=none", built.cell["image"], *command)
+        == "1\n"
+    )
