@@ -23,6 +23,16 @@ _UNTESTED = Diagnosis("interrupted", "host", "The run ended before the smoke tes
 
 Then = Callable[[Job, Result], bool]
 """Is given each tested cell while its image is still there, and says whether `prune` may remove that."""
+Doubt = Callable[[Job, Result], bool]
+"""Says whether to test a cell once more."""
+
+
+def nothing_more(job: Job, result: Result) -> bool:
+    return True
+
+
+def _no_doubt(job: Job, result: Result) -> bool:
+    return False
 
 
 def build(
@@ -30,13 +40,12 @@ def build(
     jobs: Sequence[Job],
     peers: Sequence[Job],
     options: Options,
-    then: Then = lambda job, result: True,
-    doubt: Callable[[Job, Result], bool] = lambda job, result: False,
+    then: Then = nothing_more,
+    doubt: Doubt = _no_doubt,
 ) -> list[Result]:
-    """Each cell's smoke test runs beside the next one's build, and once more if `doubt` says so."""
+    """Each cell's smoke test runs beside the next one's build."""
     builder, jobs = Builder(engine, sources.from_environment(), options), in_sharing_order(jobs)
-    with _run(engine, "Building", len(jobs)) as run:
-        run.then, run.doubt = then, doubt
+    with _run(engine, "Building", len(jobs), then, doubt) as run:
         for place, job in enumerate(jobs):
             earlier = results.begin(job.matrix, job.cell.tag) or Result(job.cell.tag)
             result = replace(earlier, image=job.image, build_seconds=None)
@@ -120,11 +129,9 @@ def _with_image(engine: Engine, job: Job, result: Result, image: content.Image) 
 
 
 class _Run:
-    def __init__(self, engine: Engine, bars: console.Bars) -> None:
-        self.engine, self.bars = engine, bars
+    def __init__(self, engine: Engine, bars: console.Bars, then: Then, doubt: Doubt) -> None:
+        self.engine, self.bars, self._then, self._doubt = engine, bars, then, doubt
         self.results: list[Result] = []
-        self.then: Then = lambda job, result: True
-        self.doubt: Callable[[Job, Result], bool] = lambda job, result: False
         self._tester = Tester(engine)
         # A test may use all the memory that it is allowed, and a build needs some too.
         fit = engine.info["MemTotal"] // int(RECIPE_TEST.memory_gb * 2**30) - 1
@@ -146,7 +153,7 @@ class _Run:
             except HostError as error:
                 result = built.ended_by(error.diagnosis, "smoke")
             self.finish(job, result)
-            if self.then(job, result) and then_remove:
+            if self._then(job, result) and then_remove:
                 with suppress(HostError):  # The next build finds that the engine is gone.
                     storage.remove_images(self.engine, [job.image])
 
@@ -162,7 +169,7 @@ class _Run:
         self.bars.start(job.cell.tag, "training")
         with results.open_log(results.log_path(job.matrix, job.cell.tag)) as log:
             first = self._tester.test(job, replace(built, flaked=None), log)
-            if not self.doubt(job, first):
+            if not self._doubt(job, first):
                 return first
             self.bars.start(job.cell.tag, "training again")
             second = self._tester.test(job, replace(built, flaked=None), log)
@@ -187,10 +194,12 @@ class _Run:
 
 
 @contextmanager
-def _run(engine: Engine, title: str, total: int) -> Iterator[_Run]:
+def _run(
+    engine: Engine, title: str, total: int, then: Then = nothing_more, doubt: Doubt = _no_doubt
+) -> Iterator[_Run]:
     containers.remove_leftovers(engine)
     with console.bars(title, total) as bars:
-        run = _Run(engine, bars)
+        run = _Run(engine, bars, then, doubt)
         try:
             yield run
             run.wait()

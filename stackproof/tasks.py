@@ -126,10 +126,12 @@ def _publishing(
     work: Callable[["Then"], Outcome],
 ) -> Outcome:
     """Does the work, and with a repository publishes each cell as it is tested."""
+    from stackproof import pipeline
+
     if repository is None:
         if proofs or overwrite or sign:
             raise BadInput("--require-proof, --overwrite and --sign go with --publish REPOSITORY. Add that.")
-        return work(lambda job, result: True)
+        return work(pipeline.nothing_more)
     from stackproof.commands import publishing
 
     destination = publishing.Destination(repository, proofs or (), overwrite, sign or None, "--publish")

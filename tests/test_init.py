@@ -116,6 +116,10 @@ def test_the_shell_completes_tasks_and_flags():
     [
         ('env: {A: "b\\nRUN x"}', "line break"),
         ('env: {"A B": c}', "not a variable's name"),
+        ("entrypoint: python\xa0-m a", "no-break space"),
+        ("user:\xa0root\nenv: {}", "no-break space"),
+        (f"packages: [{'a,' * 20_000}]", "Make the file smaller"),
+        ("```", "Markdown fence"),
         ("env: {PATH: /x:$PATH}", "would stay plain text"),
         ('user: "root\\nRUN x"', "is not a user"),
         ("user: alice", "has no user 'alice'"),
@@ -132,6 +136,7 @@ def test_the_shell_completes_tasks_and_flags():
         ("smoke: {command: x, metric: {name: r}}", "no threshold"),
         ("smoke: {command: x, metric: {name: r, at_lest: 1}}", "Did you mean 'at_least'"),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_bad_value_is_refused_with_its_line(here, text, said):
     with pytest.raises(BadInput, match=r"^m\.yaml:[23]: ") as error:

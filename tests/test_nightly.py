@@ -132,6 +132,7 @@ def test_a_patch_moves_as_of_with_the_locks(tiny, extra_index):
 def test_a_flaky_test_and_a_hosts_fault_are_no_new_failures(tiny, extra_index, engine):
     tiny.write(TINY + "smoke: {command: 'test -s flake', files: [flake]}")
     (tiny.root / "flake").touch()
+    tiny.run("build", expect=1)
     extra_index.answer = (503, "text/plain", b"down")
     process = tiny.start("nightly")
     for line in process.stderr:

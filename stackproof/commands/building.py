@@ -18,7 +18,7 @@ from stackproof.results import Result
 _INTERNAL = ("built_from", "compression", "image_id", "tested_with", "test", "versions", "published")
 
 
-def build(selection: Selection, options: Options, then: pipeline.Then = lambda job, result: True) -> Outcome:
+def build(selection: Selection, options: Options, then: pipeline.Then = pipeline.nothing_more) -> Outcome:
     def work(engine: Engine, jobs: list[Job]) -> list[Result]:
         matrix = selection.whole.matrix
         others = sync.stored(matrix, selection.whole.cells) if options.cache else {}

@@ -28,10 +28,8 @@ from pypi_simple import (
     UnsupportedRepoVersionError,
 )
 from remotezip import RangeNotSupported, RemoteZip, RemoteZipError  # type: ignore[import-untyped]
-from requests.adapters import HTTPAdapter
-from urllib3.util import Retry
 
-from stackproof import files, paths
+from stackproof import files, paths, web
 from stackproof.errors import HostError
 from stackproof.lock.once import Once
 from stackproof.lock.target import Target
@@ -77,11 +75,7 @@ class Index:
         self._once = Once()
         patience = os.environ.get("UV_HTTP_TIMEOUT", "")  # uv checks it, and reads the same indexes.
         self._timeout = int(patience) if patience.isdecimal() and int(patience) else 60
-        self._session = requests.Session()
-        self._session.verify = str(sources.ca_bundle) if sources.ca_bundle else True
-        retry = Retry(total=3, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504))
-        for scheme in ("http://", "https://"):
-            self._session.mount(scheme, HTTPAdapter(max_retries=retry, pool_maxsize=32))
+        self._session = web.Session(sources.ca_bundle)
 
     def files(self, name: str) -> list[File]:
         """All of a package's files that are not yanked, from folders first and then from indexes."""

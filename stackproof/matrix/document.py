@@ -59,17 +59,22 @@ def parse(path: Path, data: bytes) -> Document:
         return Document(path, reader.value(yaml.compose(data, _Loader), ()), reader.lines)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
+        line = mark.line + 1 if mark else 1
         problem = ", ".join(filter(None, [error.context, error.problem]))
         remedy = "Check the indentation, brackets and quotes on this line and the one before."
-        if "\\t" in problem:
+        if isinstance(error, _TooLarge):
+            remedy = "Make the file smaller, or split it."
+        elif "\\t" in problem:
             remedy = "Use spaces, not tabs."
+        elif "\xa0".encode() in b"".join(data.splitlines()[max(line - 2, 0) : line]):
+            remedy = "This line or the one before has a no-break space. Type a plain one."
+        elif "'`'" in problem:
+            remedy = "Remove the Markdown fence or backtick, or quote the value."
         elif "alias" in problem:
             remedy = "Quote a value that starts with '*', or define the anchor above this line."
         elif "single document" in problem:
             remedy = "Keep one matrix a file."
-        elif isinstance(error, _TooLarge):
-            remedy = "Make the file smaller, or split it."
-        raise BadInput(f"{path}:{mark.line + 1 if mark else 1}: {problem}. {remedy}") from None
+        raise BadInput(f"{path}:{line}: {problem}. {remedy}") from None
     except yaml.reader.ReaderError as error:
         raise BadInput(f"{path}: at byte {error.position}: {error.reason}. Save the file as UTF-8.") from None
 

@@ -113,8 +113,10 @@ def day(text: object) -> date:
 
 
 def one_line(text: str) -> str:
-    if not text.isprintable():
+    if re.search(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", text):
         raise ValueError("this holds a line break or another control character. Write it on one line.")
+    if "\xa0" in text:
+        raise ValueError("this holds a no-break space, as text from a web page can. Type a plain one.")
     return text
 
 

@@ -79,7 +79,7 @@ def _test(
     jobs: Sequence[Job],
     options: Options,
     baselines: Mapping[str, Trial | None],
-    then: pipeline.Then = lambda job, result: True,
+    then: pipeline.Then = pipeline.nothing_more,
 ) -> dict[str, Result]:
     def doubt(job: Job, result: Result) -> bool:
         return result.status == "failed" or verdicts.is_slower(result, baselines[job.cell.tag])

@@ -13,10 +13,8 @@ import docker.auth
 import oras.auth  # type: ignore[import-untyped]
 import requests
 from docker.errors import DockerException
-from requests.adapters import HTTPAdapter
-from urllib3.util import Retry
 
-from stackproof import sources
+from stackproof import sources, web
 from stackproof.errors import BadInput, HostError
 from stackproof.registry import reference
 from stackproof.registry.reference import Reference
@@ -70,14 +68,8 @@ def named(text: str | None, flag: str = "--repository") -> Reference:
 class Repository:
     def __init__(self, name: Reference) -> None:
         self.name, self._reference = name.repository, name
-        self._session = requests.Session()
-        self._session.verify = str(bundle) if (bundle := sources.from_environment().ca_bundle) else True
+        self._session = web.Session(sources.from_environment().ca_bundle)
         self._session.trust_env = not name.is_on_loopback  # As for Docker, no proxy lies on the way there.
-        # Every request here can be repeated: an upload that is started twice leaves nothing behind.
-        statuses = (429, 500, 502, 503, 504)
-        retry = Retry(total=4, other=0, backoff_factor=0.3, status_forcelist=statuses, allowed_methods=None)
-        for scheme in ("http://", "https://"):
-            self._session.mount(scheme, HTTPAdapter(max_retries=retry, pool_maxsize=16))
         self._authorization: dict[str, str] = {}
 
     @cached_property
