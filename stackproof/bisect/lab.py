@@ -39,6 +39,7 @@ class CellLab:
         self._engine, self._matrix, self._cell = engine, replace(matrix, trial="bisect"), cell
         self._index = Index(sources.from_environment())
         self._system = committed
+        self._pythons = {committed.python: committed.pins["python"]} if committed else {}
         self._jobs: dict[tuple[object, ...], Job | Impossible] = {}
         self._tested: dict[str, tuple[Result, str]] = {}
 
@@ -93,7 +94,10 @@ class CellLab:
                 console.say(f"As of {day} the cell does not resolve: {error}", "yellow")
                 self._jobs[key] = error
             else:
-                self._system, self._jobs[key] = lock, Job(matrix, cell, lock)
+                # Every wheel's layer is made anew when one of the interpreter's own libraries moves.
+                python = self._pythons.setdefault(lock.python, lock.pins["python"])
+                self._system = replace(lock, pins=lock.pins | {"python": python})
+                self._jobs[key] = Job(matrix, cell, self._system)
         return self._jobs[key]
 
     def _holding(self, holds: Holds) -> tuple[Cell, list[str]]:
