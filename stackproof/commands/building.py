@@ -71,7 +71,7 @@ def _outcome(locked: sync.Locked, by_tag: dict[str, Result]) -> Outcome:
 
 def _row(result: Result) -> dict[str, object]:
     report = result.report or {}
-    curve = report.get("curve")
+    curve, found = report.get("curve"), report.get("metric", {})
 
     def megabytes(key: str) -> str | None:
         return f"{report[key] / 2**20:.0f} MiB" if report.get(key) else None
@@ -81,7 +81,7 @@ def _row(result: Result) -> dict[str, object]:
         "status": result.status,
         "proof": result.proof,
         "return": f"{curve[0]:.0f} -> {curve[-1]:.0f}" if curve else None,
-        "metric": (found := report.get("metric")) and f"{found['name']} {found['value']}",
+        "metric": f"{found['name']} {found['value']:g}" if found.get("value") is not None else None,
         "steps/s": report.get("steps_per_second"),
         "memory": megabytes("peak_memory"),
         "GPU memory": megabytes("peak_gpu_memory"),
