@@ -125,5 +125,4 @@ def test_typing_extensions_broke_tf_agents(engine, tmp_path, name):
     assert [(c["package"], c["good"], c["bad"]) for c in found["culprits"]] == [
         ("typing-extensions", "4.5.0", "4.6.0")
     ]
-    print(found)
     assert len(found["builds"]) <= 10

@@ -141,6 +141,7 @@ def test_an_engine_that_does_not_answer_blocks_every_cell(project):
     assert [cell["diagnosis"]["kind"] for cell in ran.cells.values()] == ["engine-unreachable"] * 2
 
 
+@pytest.mark.slow
 def test_a_real_broken_stack_fails_with_its_cause(engine, tmp_path, name):
     matrix = 'matrix: {framework: jax==0.4.25, python: "3.12"}\noverrides: [numpy==2.0.2, scipy==1.13.1]'
     ran = Project(tmp_path, name).write(matrix).run("build", expect=1)

@@ -94,6 +94,7 @@ def test_a_failing_index_blocks_the_lock_and_changes_nothing(tiny, extra_index, 
     assert outcome(cell) == ("blocked", "index-unreachable", "lock") and files_of(tiny) == before
 
 
+@pytest.mark.slow
 def test_an_index_that_fails_a_build_is_named_and_the_next_run_passes(tiny, extra_index, tmp_path):
     wheel = extra_index.add("probe", "1.0", f"six; os_name == '{tmp_path}'")  # No build has cached this one.
     tiny.write(TINY + "packages: [probe]").run("lock")

@@ -129,6 +129,7 @@ def test_a_patch_moves_as_of_with_the_locks(tiny, extra_index):
 
 
 @pytest.mark.engine
+@pytest.mark.slow
 def test_a_flaky_test_and_a_hosts_fault_are_no_new_failures(tiny, extra_index, engine):
     tiny.write(TINY + "smoke: {command: 'test -s flake', files: [flake]}")
     (tiny.root / "flake").touch()

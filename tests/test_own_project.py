@@ -71,6 +71,7 @@ def test_settings_stay_text_and_a_template_adds_to_a_block(tiny, engine):
     assert cell["layers"][-1]["name"] == "extra-1"
 
 
+@pytest.mark.slow
 def test_a_git_requirement_is_locked_to_a_commit(tiny, engine, tmp_path):
     source = put(
         tmp_path / "source", {f"lib/{n}": text for n, text in package("envs", "N = 1\n", '"six"').items()}

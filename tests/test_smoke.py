@@ -55,6 +55,7 @@ def test_what_no_lock_explains_fails(tiny, planted, expected):
     assert outcome(tiny.run("build", expect=1).cell) == ("failed", *expected)
 
 
+@pytest.mark.slow
 def test_a_headless_image_renders_for_any_command(tiny):
     tiny.write(TINY + 'headless: true\nsmoke: {command: test -n "$DISPLAY"}')
     tiny.run("lock")
