@@ -144,6 +144,7 @@ def test_a_flaky_test_and_a_hosts_fault_are_no_new_failures(tiny, extra_index, e
 
 
 @pytest.mark.engine
+@pytest.mark.slow
 def test_a_pull_request_builds_only_the_cells_that_it_changes(tiny, tmp_path):
     def jobs():
         known = {"github.event.pull_request.base.sha": base}

@@ -78,6 +78,7 @@ def test_a_damaged_saved_file_is_named_and_saved_again(project, saved, tmp_path)
     assert numpy.read_bytes() == (saved / numpy.name).read_bytes()
 
 
+@pytest.mark.slow
 def test_plain_docker_build_gives_the_same_content(built, engine):
     name, bundle = "stackproof-test-plain:latest", sources.from_environment().ca_bundle
     flags = ["--network=host", f"--build-arg=SEED={seed.ensure(engine)}", f"--secret=id=ca,src={bundle}"]
