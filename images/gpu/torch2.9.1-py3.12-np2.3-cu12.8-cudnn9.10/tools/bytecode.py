@@ -14,9 +14,21 @@ import py_compile
 import sys
 import warnings
 from pathlib import Path
+from types import CodeType
 
-# Before 3.11, it also depends on who else holds each name, which `state` cannot see.
-BATCH = 40 if sys.version_info >= (3, 11) else 1
+# Before 3.11, it also depends on who else holds each name, which `state` cannot see, and sets are not sorted.
+IS_OLD = sys.version_info < (3, 11)
+BATCH = 1 if IS_OLD else 40
+HEADER_BYTES = 16
+
+
+def follows_addresses(value: object, in_set: bool = False) -> bool:
+    """Whether it holds a set whose order depends on where None, Ellipsis or a NaN lies in memory."""
+    if isinstance(value, CodeType):
+        return follows_addresses(value.co_consts)
+    if isinstance(value, (tuple, frozenset)):
+        return any(follows_addresses(item, in_set or isinstance(value, frozenset)) for item in value)
+    return in_set and (value is None or value is ... or value != value)
 
 
 def state() -> tuple[bytes, int]:
@@ -30,12 +42,14 @@ def compile_some(sources: list[Path], folder: Path, installed_at: Path) -> int:
     for done, source in enumerate(sources, 1):
         shown_as = installed_at / source.relative_to(folder)
         try:
-            py_compile.compile(str(source), dfile=str(shown_as), doraise=True, invalidation_mode=mode)
+            made = py_compile.compile(str(source), dfile=str(shown_as), doraise=True, invalidation_mode=mode)
         except py_compile.PyCompileError:
             return done  # Wheels carry templates, and code for other Pythons.
         except OSError as error:
             print(error, file=sys.stderr, flush=True)
             return 0
+        if IS_OLD and made and follows_addresses(marshal.loads(Path(made).read_bytes()[HEADER_BYTES:])):
+            os.remove(made)  # Python compiles this one when it is imported.
         if state() != fresh:
             return done
     return len(sources)

@@ -4,6 +4,25 @@
 set -eu
 cache=/stackproof/cache
 
+# Arguments: how often to retry, then an address, a file and an empty word for each download.
+fetch() {
+  retries=$1
+  shift
+  /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User=root -o Acquire::Retries="$retries" \
+    ${SSL_CERT_FILE:+-o Acquire::https::CAInfo="$SSL_CERT_FILE"} download-file "$@" 2>&1
+}
+
+# Over one connection, which is far quicker. Whatever goes wrong here is tried again and reported below.
+fetch_all() {
+  while read -r _ hash _ path; do
+    [ -f "files/${path##*/}" ] || [ -f "$cache/${hash#sha256:}" ] ||
+      set -- "$@" "${DEBIAN_MIRROR%/}/$path" "$cache/${hash#sha256:}" ""
+  done
+  [ $# -eq 0 ] || fetch 0 "$@" >/dev/null || true
+}
+
+pins() { tr -d '\r' <lock.txt | grep '^[^#]'; }
+
 if [ $# -eq 1 ]; then
   mkdir -p "$1"
   # shellcheck disable=SC2016
@@ -15,7 +34,8 @@ if [ $# -eq 1 ]; then
   # Plain HTTP, as the seed may have no certificates. The hash is the check.
   DEBIAN_SNAPSHOT=$(echo "${DEBIAN_SNAPSHOT:-$template}" | sed "s/@SNAPSHOTID@/$moment/; s/^https:/http:/")
   export DEBIAN_MIRROR DEBIAN_SNAPSHOT
-  tr -d '\r' <lock.txt | grep '^[^#]' | xargs -L 1 -P 8 sh "$0" "$1"
+  pins | fetch_all
+  pins | xargs -L 1 -P 8 sh "$0" "$1"
   exit
 fi
 
@@ -25,11 +45,7 @@ trap 'rm -f "$draft"' EXIT
 
 intact() { [ -f "$1" ] && [ "$(sha256sum <"$1")" = "$hash  -" ]; }
 
-download() {
-  /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User=root -o Acquire::Retries="$2" \
-    ${SSL_CERT_FILE:+-o Acquire::https::CAInfo="$SSL_CERT_FILE"} \
-    download-file "${1%/}/$path" "$draft" 2>&1
-}
+download() { fetch "$2" "${1%/}/$path" "$draft" ""; }
 
 # Status 255 stops xargs from starting more.
 fail() {
