@@ -4,11 +4,11 @@
 set -eu
 cache=/stackproof/cache
 
-# Arguments: how often to retry, then an address, a file and an empty word for each download.
+# Arguments: seconds to allow or 0, how often to retry, then for each download an address, a file and "".
 fetch() {
-  retries=$1
-  shift
-  /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User=root -o Acquire::Retries="$retries" \
+  seconds=$1 retries=$2
+  shift 2
+  timeout "$seconds" /usr/lib/apt/apt-helper -qq -o APT::Sandbox::User=root -o Acquire::Retries="$retries" \
     ${SSL_CERT_FILE:+-o Acquire::https::CAInfo="$SSL_CERT_FILE"} download-file "$@" 2>&1
 }
 
@@ -18,7 +18,7 @@ fetch_all() {
     [ -f "files/${path##*/}" ] || [ -f "$cache/${hash#sha256:}" ] ||
       set -- "$@" "${DEBIAN_MIRROR%/}/$path" "$cache/${hash#sha256:}" ""
   done
-  [ $# -eq 0 ] || fetch 0 "$@" >/dev/null || true
+  [ $# -eq 0 ] || fetch 60 0 "$@" >/dev/null || true
 }
 
 pins() { tr -d '\r' <lock.txt | grep '^[^#]'; }
@@ -45,7 +45,7 @@ trap 'rm -f "$draft"' EXIT
 
 intact() { [ -f "$1" ] && [ "$(sha256sum <"$1")" = "$hash  -" ]; }
 
-download() { fetch "$2" "${1%/}/$path" "$draft" ""; }
+download() { fetch 0 "$2" "${1%/}/$path" "$draft" ""; }
 
 # Status 255 stops xargs from starting more.
 fail() {

@@ -49,7 +49,7 @@ def compile_some(sources: list[Path], folder: Path, installed_at: Path) -> int:
             print(error, file=sys.stderr, flush=True)
             return 0
         if IS_OLD and made and follows_addresses(marshal.loads(Path(made).read_bytes()[HEADER_BYTES:])):
-            os.remove(made)  # Python compiles this one when it is imported.
+            Path(made).unlink()  # Python compiles this one when it is imported.
         if state() != fresh:
             return done
     return len(sources)
