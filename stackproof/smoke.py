@@ -59,7 +59,7 @@ class Tester:
                 for line in _MESSAGE.findall(done.output)
                 for key, value in json.loads(line).items()
             }
-            step, report = said.get("step", "start"), said.get("report")
+            step, report = said.get("step", "start"), _with_memory(said.get("report"), done)
             problem = self._recipe_problem(job, recipe_test, done, said)
             if not problem and report and (problem := wrong_version(job, report["versions"])):
                 step = "versions"
@@ -67,7 +67,7 @@ class Tester:
                 step = "pip-check"
             if not problem and (own := job.matrix.smoke):
                 done = self._run(job, built, own, card, log)
-                step, problem = "command", self._problem(job, own, done)
+                step, problem, report = "command", self._problem(job, own, done), _with_memory(report, done)
                 if not problem and own.metric:
                     value = metric.last_value(own.metric.name, done.output)
                     step, problem = "metric", metric.problem(own.metric, value)
@@ -181,6 +181,11 @@ def unexplained_conflict(job: Job, conflicts: Sequence[str]) -> Diagnosis | None
     if not others:
         return None
     return replace(advise("dependency-conflict", f"pip check found: {others[0]}"), evidence=tuple(others[:5]))
+
+
+def _with_memory(report: dict[str, Any] | None, done: containers.Finished) -> dict[str, Any] | None:
+    """The program inside counts one child at a time. The engine sees workers that run side by side."""
+    return report and report | {"peak_memory": max(report.get("peak_memory", 0), done.memory)}
 
 
 def _diagnose(job: Job, done: containers.Finished) -> Diagnosis:

@@ -133,8 +133,9 @@ def _publishing(
             raise BadInput("--require-proof, --overwrite and --sign go with --publish REPOSITORY. Add that.")
         return work(pipeline.nothing_more)
     from stackproof.commands import publishing
+    from stackproof.registry.publisher import Destination
 
-    destination = publishing.Destination(repository, proofs or (), overwrite, sign or None, "--publish")
+    destination = Destination(repository, proofs or (), overwrite, sign or None, "--publish")
     return publishing.along_the_way(selection, destination, work)
 
 
@@ -266,8 +267,9 @@ def publish(
 ) -> Outcome:
     """Push the images that passed, with their results and bills of materials."""
     from stackproof.commands import publishing
+    from stackproof.registry.publisher import Destination
 
-    destination = publishing.Destination(repository, require_proof or (), overwrite, sign or None)
+    destination = Destination(repository, require_proof or (), overwrite, sign or None)
     return publishing.publish(select(matrix, only, shard), destination)
 
 

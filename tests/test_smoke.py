@@ -92,6 +92,13 @@ def test_the_users_command_runs_with_its_files_and_limits(tiny):
     assert "opencv-python-headless" in cell["diagnosis"]["fix"]
 
 
+def test_workers_that_run_side_by_side_all_count_towards_memory(tiny):
+    (tiny.root / "worker.py").write_text("import time\nheld = b'x' * 300_000_000\ntime.sleep(4)")
+    command = "for n in 1 2 3; do python worker.py & done; wait"
+    tiny.write(f"{TINY}smoke: {{command: '{command}', files: [worker.py]}}")
+    assert 900e6 < tiny.run("build").cell["report"]["peak_memory"] < 1100e6
+
+
 @pytest.mark.parametrize(
     ("settings", "kind"),
     [

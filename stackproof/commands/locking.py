@@ -1,12 +1,14 @@
 """`lock`, and the locked cells that the later tasks start from."""
 
+from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 
 from stackproof import output, results
 from stackproof.build.job import Job
 from stackproof.commands import planning
 from stackproof.commands.selection import Selection
-from stackproof.engine import connect
+from stackproof.engine import Engine, connect
 from stackproof.errors import BadInput
 from stackproof.lock import sync
 from stackproof.lock.once import Once
@@ -38,8 +40,12 @@ def lock(selection: Selection, *, check: bool, upgrade: bool, upgrade_system: bo
 
 
 def synced(selection: Selection, mode: sync.Mode) -> sync.Locked:
-    once = Once()
-    return sync.sync(selection.whole, selection.globs, mode, lambda: once("engine", connect))
+    return sync.sync(selection.whole, selection.globs, mode, engine_on_demand())
+
+
+def engine_on_demand() -> Callable[[], Engine]:
+    """Connects when it is first called, from whichever thread."""
+    return partial(Once(), "engine", connect)
 
 
 def jobs_of(locked: sync.Locked) -> list[Job]:

@@ -6,25 +6,17 @@ from dataclasses import asdict, replace
 from stackproof import console, output, results
 from stackproof.build.job import Job
 from stackproof.commands import planning
+from stackproof.commands.locking import engine_on_demand
 from stackproof.commands.selection import Selection
-from stackproof.engine import connect
 from stackproof.lock import sync
-from stackproof.lock.once import Once
 from stackproof.output import Outcome
 from stackproof.pipeline import Then
 from stackproof.registry import publisher as publishing
 from stackproof.registry.publisher import Destination, Publication, Publisher
 
-__all__ = ["Destination", "along_the_way", "publish"]
-
-
-def _publisher(selection: Selection, destination: Destination) -> Publisher:
-    once = Once()
-    return Publisher(selection.whole, destination, lambda: once("engine", connect))
-
 
 def publish(selection: Selection, destination: Destination) -> Outcome:
-    publisher, matrix = _publisher(selection, destination), selection.whole.matrix
+    publisher, matrix = Publisher(selection.whole, destination, engine_on_demand()), selection.whole.matrix
     with results.alone():
         locked, _ = sync.check(selection.whole, selection.globs)
         with console.bars("Publishing", len(locked.locks)) as bars:
@@ -42,7 +34,7 @@ def publish(selection: Selection, destination: Destination) -> Outcome:
 
 
 def along_the_way(selection: Selection, destination: Destination, work: Callable[[Then], Outcome]) -> Outcome:
-    publisher = _publisher(selection, destination)
+    publisher = Publisher(selection.whole, destination, engine_on_demand())
     publisher.repository.digest("latest")  # A wrong name or login should not wait for a build.
     # An image that the registry should have and did not get is kept, for `publish` to try again.
     outcome = work(lambda job, result: publisher.publish(job, result).status in ("published", "withheld"))

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import IO, Any
 
@@ -17,6 +18,7 @@ from stackproof.engine.connection import Engine, reaching
 
 LABEL = "stackproof.project"
 USER = 1000
+_OWN_MEMORY = ("anon", "shmem", "total_rss")  # Version 1 of cgroups has the last in place of the first.
 
 interrupted = threading.Event()
 """Set on Ctrl-C, which only the main thread hears."""
@@ -29,6 +31,8 @@ class Finished:
     """Both streams, and only the last few megabytes of a flood."""
     timed_out: bool
     out_of_memory: bool
+    memory: int = 0
+    """The most that its processes were seen to hold together, in bytes, without files that they mapped."""
 
 
 class NotStarted(Exception):
@@ -75,21 +79,29 @@ def run(
                 container.start()
             except APIError as error:
                 raise NotStarted(error.explanation) from None
-            deadline = time.monotonic() + timeout
-            while (state := engine.client.api.inspect_container(str(container.id))["State"])["Running"]:
-                if interrupted.wait(0.1):
-                    raise KeyboardInterrupt
-                if time.monotonic() > deadline:
-                    break
+            state, memory = _watch(engine, str(container.id), timeout)
             output = container.logs().decode(errors="replace")
             status = -1 if state["Running"] else state["ExitCode"]
             if collect and status == 0:
                 with _download(engine, f"containers/{container.id}/archive", path=collect[0]) as stream:
                     collect[1](stream)
-            return Finished(status, output, state["Running"], state["OOMKilled"])
+            return Finished(status, output, state["Running"], state["OOMKilled"], memory)
         finally:
             with suppress(APIError):
                 container.remove(force=True, v=True)
+
+
+def _watch(engine: Engine, container: str, timeout: float) -> tuple[dict[str, Any], int]:
+    """Until it ends or its time is up. Gives its last state, and the most memory seen."""
+    api, deadline, memory, ticks = engine.client.api, time.monotonic() + timeout, 0, count(1)
+    while (state := api.inspect_container(container)["State"])["Running"] and time.monotonic() < deadline:
+        if interrupted.wait(0.1):
+            raise KeyboardInterrupt
+        if next(ticks) % 5 == 0:
+            with suppress(APIError):  # It may have ended just now.
+                held = api.stats(container, stream=False, one_shot=True)["memory_stats"].get("stats", {})
+                memory = max(memory, sum(held.get(kind, 0) for kind in _OWN_MEMORY))
+    return state, memory
 
 
 @contextmanager
