@@ -77,7 +77,7 @@ class Buildx:
             f"--platform={job.cell.platform}",
             f"--network={self._network}",
             f"--tag={name}",
-            f"--output={self._output()}",
+            f"--output={self._output(job)}",
             *(f"--build-arg={argument}" for argument in (f"SEED={self.seed}", "SOURCE_DATE_EPOCH=0")),
             # By name alone, so that a proxy's password is in no process list.
             *(f"--build-arg={proxy}" for proxy in PROXIES if self._engine.environment.get(proxy)),
@@ -111,13 +111,15 @@ class Buildx:
                 raise
         return process.returncode == 0
 
-    def _output(self) -> str:
+    def _output(self, job: Job) -> str:
         kind = "type=docker" if self._options.builder else "type=image"
         if not self._engine.has_containerd_store:  # It keeps layers unpacked, and compresses at push.
             return "type=docker"
         if self._options.compression == "gzip":
             return f"{kind},compression=gzip,force-compression=true,oci-mediatypes=false"
-        return f"{kind},compression=zstd,oci-mediatypes=true"
+        # Unforced, a layer keeps any blob that it has, such as an earlier build's gzip. A base's must stay.
+        force = "false" if job.lock.base else "true"
+        return f"{kind},compression=zstd,force-compression={force},oci-mediatypes=true"
 
 
 def _fields(fields: Sequence[str]) -> str:
