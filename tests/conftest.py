@@ -125,7 +125,7 @@ def private_engine(megabytes=None, **options):
                 private.stop()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def other_engine(engine):
     """An engine that has never built anything. Its seed is newer, and has more packages."""
     with private_engine() as other, tempfile.TemporaryDirectory() as folder, chdir(folder):

@@ -59,10 +59,6 @@ def test_a_bad_shard_is_refused(text):
 def test_a_shard_on_another_engine_builds_only_what_the_cache_lacks(project, built, other_engine, registry):
     cache = ["--cache", f"{registry}/cache"]
     assert project.run("build", "--shard", "1/2", *cache).cell["tag"] == FIRST
-    for image in other_engine.client.images.list("stackproof*"):
-        if seed.BOOTSTRAPPED not in image.tags:
-            image.remove(force=True)
-    other_engine.client.api.prune_builds(all=True)
 
     cell = project.run("build", "--shard", "2/2", *cache, **on(other_engine)).cell
     assert (cell["tag"], cell["content"]) == (SECOND, built.first_run.cells[SECOND]["content"])
