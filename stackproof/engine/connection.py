@@ -15,7 +15,7 @@ import docker
 import requests
 from docker.errors import DockerException
 
-from stackproof.engine import debian_host, private, ssh
+from stackproof.engine import debian_host, docker_command, private, ssh
 from stackproof.errors import HostError
 from stackproof.workspace import CURRENT, Workspace
 
@@ -73,8 +73,7 @@ class Engine:
             return "Docker Desktop has a loopback of its own", f"{remedy}, or turn on its host networking."
         if not self.is_local:
             return "The engine is on another machine", f"{remedy}."
-        is_rootless = "name=rootless" in (self.info.get("SecurityOptions") or ())
-        if is_rootless and _numbers(self.info["ServerVersion"]) < _ROOTLESS_HOST_NETWORK:
+        if has_option(self, "rootless") and _numbers(self.info["ServerVersion"]) < _ROOTLESS_HOST_NETWORK:
             return "Rootless Docker has a loopback of its own", f"{remedy}, or upgrade to Docker 29.5."
         return None
 
@@ -88,6 +87,11 @@ class Engine:
             self._warned.add(problem)
             self.workspace.reporter.say(f"{problem[0]}, {UNREACHED} {problem[1]}", "warning")
         return "host"
+
+
+def has_option(engine: Engine, name: str) -> bool:
+    """Say whether the engine has a security option, such as `rootless` or `selinux`."""
+    return any(f"name={name}" in option.split(",") for option in engine.info.get("SecurityOptions") or ())
 
 
 @contextmanager
@@ -106,7 +110,7 @@ def reaching() -> Iterator[None]:
 def connect(*, start: bool = True, workspace: Workspace = CURRENT) -> Engine:
     """The user's engine; where there is none, the private one, which `start` allows starting."""
     environment = dict(workspace.environment)
-    host = environment.get("DOCKER_HOST") or _context_host(environment)
+    host = docker_command.host(environment)
     if host != private.address(workspace) and _is_there(host, environment):
         return _checked(host, environment, workspace)
     if not private.is_running(workspace):
@@ -114,12 +118,6 @@ def connect(*, start: bool = True, workspace: Workspace = CURRENT) -> Engine:
             raise HostError("engine-missing", "No Docker engine is running.", _INSTALL)
         private.start(workspace=workspace)
     return _checked(private.address(workspace), environment | private.environment(workspace), workspace)
-
-
-def _context_host(environment: dict[str, str]) -> str:
-    """Docker Desktop, Colima and rootless Docker announce themselves through a context."""
-    found = _docker(environment, "context", "inspect", "--format", "{{.Endpoints.docker.Host}}")
-    return found or "unix:///var/run/docker.sock"
 
 
 def _is_there(host: str, environment: dict[str, str]) -> bool:
@@ -144,7 +142,7 @@ def _checked(host: str, environment: dict[str, str], workspace: Workspace) -> En
         ) from None
     if _numbers(version) < OLDEST_ENGINE:
         raise HostError("engine-too-old", f"The Docker engine is version {version}.", _INSTALL)
-    if _numbers(_docker(environment, "buildx", "version")) < OLDEST_BUILDX:
+    if _numbers(docker_command.output(environment, "buildx", "version")) < OLDEST_BUILDX:
         fix = "Install the docker command and its buildx plugin (docker-buildx-plugin, or docker-buildx)."
         raise HostError("buildx-missing", "docker buildx 0.10 or later is not installed.", fix)
     return Engine(client, environment, workspace)
@@ -161,14 +159,6 @@ def _api_version(host: str, environment: dict[str, str]) -> str:
         fix = "Check that ssh logs in there with a key and no question, and that `docker info` works there."
         raise HostError("engine-unreachable", f"The Docker engine at {host} does not answer: {said}", fix)
     return done.stdout.strip()
-
-
-def _docker(environment: dict[str, str], *arguments: str) -> str:
-    """What the docker command prints, or nothing if it is missing or fails."""
-    if not (program := shutil.which("docker", path=environment.get("PATH"))):
-        return ""
-    done = subprocess.run([program, *arguments], env=environment, capture_output=True, text=True, check=False)
-    return "" if done.returncode else done.stdout.strip()
 
 
 def _numbers(text: str) -> tuple[int, ...]:

@@ -1,7 +1,6 @@
 """Tells a user whose engine is Podman so, where they would otherwise hear that Docker is old or missing."""
 
 import shutil
-import subprocess
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import docker
 import requests
 from docker.errors import DockerException
 
+from stackproof.engine import docker_command
 from stackproof.errors import HostError
 from stackproof.workspace import Workspace
 
@@ -33,7 +33,7 @@ def _found(kind: str, workspace: Workspace) -> str | None:
     environment = dict(workspace.environment)
     # Through a link, Podman calls itself by the link's name.
     real_name = Path(shutil.which("docker", path=environment.get("PATH")) or "docker").resolve().name
-    if "podman" in real_name + _printed(environment, "docker", "--version").lower():
+    if "podman" in real_name + docker_command.output(environment, "--version").lower():
         return "The `docker` command here is Podman"
     if kind == "engine-missing":
         return (
@@ -41,22 +41,11 @@ def _found(kind: str, workspace: Workspace) -> str | None:
             if shutil.which("podman", path=environment.get("PATH"))
             else None
         )
-    context = ("docker", "context", "inspect", "--format", "{{.Endpoints.docker.Host}}")
-    host = environment.get("DOCKER_HOST") or _printed(environment, *context).strip()
-    if host.startswith("ssh:"):
+    if (host := docker_command.host(environment)).startswith("ssh:"):
         return None
-    settings = environment | ({"DOCKER_HOST": host} if host else {})
     with suppress(DockerException, requests.RequestException, ValueError):
-        with closing(docker.from_env(environment=settings)) as client:
+        with closing(docker.from_env(environment=environment | {"DOCKER_HOST": host})) as client:
             parts = client.version().get("Components") or ()
         if any("podman" in part["Name"].lower() for part in parts):
-            return f"The engine{f' at {host}' * bool(host)} is Podman"
+            return f"The engine at {host} is Podman"
     return None
-
-
-def _printed(environment: dict[str, str], name: str, *arguments: str) -> str:
-    """Give what a program prints, or nothing if it is missing or fails."""
-    if not (program := shutil.which(name, path=environment.get("PATH"))):
-        return ""
-    done = subprocess.run([program, *arguments], env=environment, capture_output=True, text=True, check=False)
-    return "" if done.returncode else done.stdout

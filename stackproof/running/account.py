@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stackproof import files
-from stackproof.engine import Engine
+from stackproof.engine.connection import Engine, has_option
 from stackproof.running.inventory import Inventory
 from stackproof.running.options import HOME, Mount
 from stackproof.workspace import Workspace
@@ -21,10 +21,6 @@ class Account:
     uid: int
     gid: int
     groups: tuple[int, ...] = ()
-
-
-def has_option(engine: Engine, name: str) -> bool:
-    return any(f"name={name}" in option.split(",") for option in engine.info.get("SecurityOptions") or ())
 
 
 def on(engine: Engine) -> Account:

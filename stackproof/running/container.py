@@ -9,7 +9,7 @@ from typing import Any
 
 from stackproof import files
 from stackproof.engine import Engine, flags, gpus
-from stackproof.engine.connection import reaching
+from stackproof.engine.connection import has_option, reaching
 from stackproof.errors import BadInput, HostError
 from stackproof.image.spec import START
 from stackproof.matrix.selection import Selection
@@ -80,8 +80,8 @@ def prepare(
         *("docker", "run", "--rm", "--init", "--interactive", *["--tty"] * asked.terminal),
         *("--pull=never", f"--platform={found.job.cell.platform}"),
         *(f"--user={user.uid}:{user.gid}", *(f"--group-add={gid}" for gid in user.groups)),
-        *["--userns=host"] * account.has_option(engine, "userns"),
-        *["--security-opt=label=disable"] * account.has_option(engine, "selinux"),
+        *["--userns=host"] * has_option(engine, "userns"),
+        *["--security-opt=label=disable"] * has_option(engine, "selinux"),
         f"--shm-size={engine.info['MemTotal'] // 2**21}m",
         *_gpu_flags(cards),
         *network,
