@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from difflib import get_close_matches
 
-from stackproof.cell import AMD64, ARM64
 from stackproof.commands.output import Outcome
 from stackproof.engine import connect, gpus
 from stackproof.errors import BadInput, HostError, suggest
@@ -123,7 +122,7 @@ def _value(flag: str, parse: Callable[[str], str], text: str) -> str:
 
 def _host(wanted: Wanted, workspace: Workspace) -> Host:
     """With either flag, the GPU is the one that the flags describe and not this machine's."""
-    here = ARM64 if platform.machine().lower() in ("arm64", "aarch64") else AMD64
+    here = choice.platform_of(platform.machine())
     if wanted.driver is None and wanted.compute_capability is None:
         return Host(here, gpus.oldest(workspace))
     driver, card = ((text or "").strip().lower() for text in (wanted.driver, wanted.compute_capability))

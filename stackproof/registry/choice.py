@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stackproof.cell import AMD64
+from stackproof.cell import AMD64, ARM64
 from stackproof.matrix import compatibility
 from stackproof.registry import tags
 from stackproof.registry.records import Record
 from stackproof.results import needs
-from stackproof.results.needs import Gpu
+from stackproof.results.needs import Gpu, Needs
 from stackproof.versions import numbers
 
 
@@ -42,6 +42,17 @@ def choose(records: Sequence[Record], host: Host, favourite: str | None = None) 
     return Choice(None, f"No image fits: {_summary(passed_over)}.", tuple(passed_over))
 
 
+def platform_of(machine: str) -> str:
+    """Return the platform of a host whose processor has this name, such as `aarch64`."""
+    return ARM64 if machine.lower() in ("arm64", "aarch64") else AMD64
+
+
+def gpu_misfit(gpu: Gpu, wanted: Needs, framework: str, cuda: str | None, cudnn: str | None) -> str | None:
+    """Say why an image's libraries or its framework cannot train on a GPU, or return None if both can."""
+    unmet = needs.unmet(wanted, cuda or "", gpu, cudnn)
+    return unmet or compatibility.unsupported_card(framework, gpu.compute_capability)
+
+
 def _misfit(record: Record, host: Host) -> str | None:
     if record.platform != host.platform and (record.platform != AMD64 or record.variant == "gpu"):
         return f"it is for {record.platform}, and the host is {host.platform}"
@@ -49,8 +60,7 @@ def _misfit(record: Record, host: Host) -> str | None:
         return None
     if not host.gpu:
         return "the host has no NVIDIA GPU"
-    unmet = needs.unmet(record.needs, record.cuda or "", host.gpu, record.cudnn)
-    return unmet or compatibility.unsupported_card(record.framework, host.gpu.compute_capability)
+    return gpu_misfit(host.gpu, record.needs, record.framework, record.cuda, record.cudnn)
 
 
 def _reason(record: Record, host: Host, passed_over: Sequence[tuple[str, str]]) -> str:

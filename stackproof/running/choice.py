@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from stackproof.cell import Cell
 from stackproof.image.job import Job
-from stackproof.matrix import compatibility
+from stackproof.registry.choice import gpu_misfit
 from stackproof.results import Result, needs
 from stackproof.results.needs import Gpu
 from stackproof.versions import numbers
@@ -53,5 +53,5 @@ def misfit(job: Job, result: Result | None, gpu: Gpu | None) -> str | None:
         return None
     resolved = job.lock.resolved(job.cell)
     report = (result.report or {}) if result and result.versions == job.versions else {}
-    unmet = needs.unmet(needs.of(resolved, report), resolved["cuda"] or "", gpu, resolved["cudnn"])
-    return unmet or compatibility.unsupported_card(resolved["framework"], gpu.compute_capability)
+    wanted = needs.of(resolved, report)
+    return gpu_misfit(gpu, wanted, resolved["framework"], resolved["cuda"], resolved["cudnn"])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from stackproof import results
-from stackproof.cell import AMD64, ARM64, Cell
+from stackproof.cell import Cell
 from stackproof.engine import Engine, gpus, images
 from stackproof.engine.images import Image
 from stackproof.errors import BadInput, HostError, StackproofError
@@ -12,6 +12,7 @@ from stackproof.image import content, drift
 from stackproof.image.job import Job
 from stackproof.lock import folders
 from stackproof.matrix.selection import Selection
+from stackproof.registry.choice import platform_of
 from stackproof.report.text import explained
 from stackproof.resolve import sync
 from stackproof.results import Result, currency
@@ -35,7 +36,7 @@ def ready(selection: Selection, engine: Engine, build: Build, *, allow_failed: b
     cells = sync.possible(selection.whole, selection.globs).cells
     has_gpu = any(cell.variant == "gpu" for cell in cells) and bool(gpus.cards(engine))
     gpu = gpus.oldest(selection.workspace) if has_gpu and engine.is_local else None
-    platform = ARM64 if engine.info["Architecture"] in ("aarch64", "arm64") else AMD64
+    platform = platform_of(engine.info["Architecture"])
     last = {cell: results.read(matrix, cell.tag) for cell in cells}
     is_named = bool(selection.globs) and len(cells) == 1
     misfits: dict[str, str] = {}
