@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 
 from stackproof import results
 from stackproof.bisect.run import lines, run
+from stackproof.commands.flags import parsed
 from stackproof.commands.output import Outcome
 from stackproof.engine import connect
 from stackproof.errors import BadInput
@@ -34,10 +35,7 @@ def today() -> date:
 def _day(flag: str, text: str | None) -> date:
     if not text:
         raise BadInput(f"Give a day on which the cell passed, as in {flag} 2026-06-01.")
-    try:
-        day = values.day(text)
-    except ValueError as error:
-        raise BadInput(f"{flag}: {error}") from None
+    day = parsed(flag, text, values.day)
     if day.year < 2015:
         raise BadInput(f"{flag} {day}: no framework is that old. Check the year.")
     return day

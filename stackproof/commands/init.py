@@ -10,8 +10,8 @@ from typing import TypeVar
 from packaging.version import Version
 
 from stackproof import files, matrix
+from stackproof.commands.flags import parsed
 from stackproof.commands.output import Outcome
-from stackproof.errors import BadInput
 from stackproof.fetch import sources
 from stackproof.matrix import first_draft, values
 from stackproof.matrix.json_schema import json_schema
@@ -77,10 +77,7 @@ def init(
 
 
 def _flag(name: str, value: str | None, check: Callable[[str], T]) -> T | None:
-    try:
-        return None if value is None else check(value)
-    except ValueError as error:
-        raise BadInput(f"{name}: {error}") from None
+    return None if value is None else parsed(name, value, check)
 
 
 def _cpu_torch(workspace: Workspace) -> list[tuple[Version, str]]:

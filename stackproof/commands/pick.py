@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from difflib import get_close_matches
 
+from stackproof.commands.flags import parsed
 from stackproof.commands.output import Outcome
 from stackproof.engine import connect, gpus
 from stackproof.errors import BadInput, HostError, suggest
@@ -55,9 +56,8 @@ def pick(
     if pull:
         workspace.reporter.say(f"Pulling {image}, {record.size / 1e9:.1f} GB.")
         transfer.pull(connect(workspace=workspace), repository, digest, tag, record.platform)
-    flags = ["--gpus", "all"] * (record.variant == "gpu") + [
-        f"--shm-size={RECIPE_TEST.memory_gb * SHARED_MEMORY:g}g"
-    ]
+    flags = ["--gpus", "all"] * (record.variant == "gpu")
+    flags += [f"--shm-size={RECIPE_TEST.memory_gb * SHARED_MEMORY:g}g"]
     flags += [f"--platform={record.platform}"] * (record.platform != host.platform)
     command = shlex.join(["docker", "run", "--rm", "-it", *flags, image])
     document = record.model_dump(mode="json", exclude={"test"}) | {
@@ -106,18 +106,11 @@ def _narrowed(found: list[Record], wanted: Wanted, workspace: Workspace) -> list
             raise BadInput(f"--framework {text}: no image has it. {suggest(name, known)}")
         if version:
             found = keep(
-                "--framework", text, _value("--framework", values.version, version), lambda r: r.version
+                "--framework", text, parsed("--framework", version, values.version), lambda r: r.version
             )
     if text := wanted.python:
-        found = keep("--python", text, _value("--python", values.python, text), lambda r: r.python)
+        found = keep("--python", text, parsed("--python", text, values.python), lambda r: r.python)
     return found
-
-
-def _value(flag: str, parse: Callable[[str], str], text: str) -> str:
-    try:
-        return parse(text)
-    except ValueError as error:
-        raise BadInput(f"{flag}: {error}") from None
 
 
 def _host(wanted: Wanted, workspace: Workspace) -> Host:
