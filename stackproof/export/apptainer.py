@@ -20,7 +20,7 @@ from stackproof.image.job import SOURCE_CONTEXT, Job
 from stackproof.matrix import Command
 from stackproof.project.source import WORKDIR
 from stackproof.smoke import shell, start
-from stackproof.smoke.container import HOME
+from stackproof.smoke.container import HOME, VARIABLES, patience
 from stackproof.workspace import Workspace
 
 _SMOKE = "opt/stackproof/smoke"
@@ -109,10 +109,8 @@ class Containers:
             for place, path in extra_files:
                 _copy(path, program / Path(place).relative_to(_SMOKE))
             flags += ["--bind", f"{program}:/{_SMOKE}:ro"] * bool(extra_files)
-            settings = {"PYTHONUNBUFFERED": "1", "PYTHONFAULTHANDLER": "1", **variables}
-            script = shell.script(
-                command.line, min(30, command.timeout / 4), notes=f"{WORKDIR}/.stackproof-status"
-            )
+            settings = VARIABLES | variables
+            script = shell.script(command.line, patience(command), notes=f"{WORKDIR}/.stackproof-status")
             words = ["env", *(f"{key}={value}" for key, value in settings.items()), "sh", "-c", script]
             return self._run(command, [*self.job.spec.wrapper, *words], flags)
 

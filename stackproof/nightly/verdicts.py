@@ -105,10 +105,16 @@ def path(matrix: Matrix, tag: str) -> Path:
     return matrix.workspace.state / "nightly" / matrix.name / f"{tag}.json"
 
 
+def redacted_fields(night: NightlyRecord) -> dict[str, Any]:
+    """Return a record's fields with no secrets.
+
+    The patch stays as it is: it must apply byte for byte, and holds only what is committed.
+    """
+    return {**redact_all(night.model_dump(mode="json", exclude={"patch"})), "patch": night.patch}
+
+
 def write(matrix: Matrix, night: NightlyRecord) -> None:
-    # The patch must apply byte for byte, and holds only what is committed.
-    fields = redact_all(night.model_dump(mode="json", exclude={"patch"})) | {"patch": night.patch}
-    files.write(path(matrix, night.tag), files.dump_record(fields))
+    files.write(path(matrix, night.tag), files.dump_record(redacted_fields(night)))
 
 
 def read(matrix: Matrix, tag: str) -> NightlyRecord | None:

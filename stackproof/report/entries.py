@@ -83,14 +83,9 @@ def gather(locked: Locked) -> list[Entry]:
             is_stale = cell not in jobs or currency.change_since(jobs[cell], result)
             status = "stale" if is_stale else "flaky" if result.flaked else status
         result = result if status == "passed" else result and replace(result, published=None)
-        # An earlier release may have stored a secret.
-        previous, result = (
-            results.read(matrix, cell.tag, previous=True),
-            redact_all(result or Result(cell.tag)),
-        )
-        night = night and NightlyRecord.model_validate(
-            redact_all(night.model_dump(exclude={"patch"})) | {"patch": night.patch}
-        )
+        previous = results.read(matrix, cell.tag, previous=True)
+        result = redact_all(result or Result(cell.tag))  # An earlier release may have stored a secret.
+        night = night and NightlyRecord.model_validate(verdicts.redacted_fields(night))
         upgrade_failed = night and night.upgrade and night.upgrade.diagnosis
         entries.append(
             Entry(

@@ -15,6 +15,13 @@ from stackproof.smoke import shell, start
 HOME = "home/trainer"
 SHARED_MEMORY = 0.25
 """The part of a test's memory that /dev/shm may take. Docker's 64 MB is too little for workers."""
+VARIABLES = {"PYTHONUNBUFFERED": "1", "PYTHONFAULTHANDLER": "1"}
+"""With these, a command that hangs or crashes has still printed where it was."""
+
+
+def patience(command: Command) -> float:
+    """Return the seconds for which a stage of the command's pipes may outlive its reader."""
+    return min(30, command.timeout / 4)
 
 
 class Runner(Protocol):
@@ -63,13 +70,13 @@ class Containers:
         own = {} if self.images_user else {"HOME": f"/{HOME}", "USER": "trainer"}
         return self._run(
             command,
-            ["sh", "-c", shell.script(command.line, patience=min(30, command.timeout / 4))],
+            ["sh", "-c", shell.script(command.line, patience(command))],
             files=[(f"{folder}/{name}", path) for name, path in command.files] + list(extra_files),
             home=HOME,
             owner=owner,
             user=None if self.images_user else "{}:{}".format(*owner),
             working_dir=f"/{folder}",
-            environment={"PYTHONUNBUFFERED": "1", "PYTHONFAULTHANDLER": "1", **own, **variables},
+            environment=VARIABLES | own | variables,
         )
 
     def _run(self, command: Command, words: list[str], **options: Any) -> containers.Finished:
