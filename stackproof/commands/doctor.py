@@ -59,6 +59,8 @@ def examine(sources: Sources) -> list[Finding]:
 def _answers(check: str, ask: Callable[[], object], otherwise: State = "problem") -> Finding:
     try:
         ask()
+    except containers.NotStarted:
+        raise  # Nothing was asked.
     except HostError as error:
         return Finding(check, otherwise, error.diagnosis.cause, error.diagnosis.fix)
     return Finding(check, "ok", "It answers.")
@@ -109,6 +111,9 @@ def _host(sources: Sources) -> Iterator[Finding]:
         yield _disk(storage.free_bytes(engine, image) / storage.GB)
         yield _answers("Debian mirror", lambda: _ask_debian(engine, sources, image))
         yield from _gpus(engine, image)
+    except containers.NotStarted as error:
+        remedy = "Check that `docker run` works, and that any STACKPROOF_SEED is a Debian 13 image."
+        yield Finding("containers", "problem", error.diagnosis.cause, remedy)
     except HostError as error:
         check = "driver" if error.diagnosis.kind == "driver-mismatch" else "seed image"
         yield Finding(check, "problem", error.diagnosis.cause, error.diagnosis.fix)
@@ -161,7 +166,8 @@ def _gpus(engine: Engine, image: str) -> Iterator[Finding]:
         yield Finding("container toolkit", "ok", "A container gets a GPU.")
     except containers.NotStarted as error:
         remedy = "Install the NVIDIA Container Toolkit, and restart Docker."
-        yield Finding("container toolkit", "problem", f"A container cannot get a GPU: {error}", remedy)
+        found = f"A container cannot get a GPU: {error.refusal}"
+        yield Finding("container toolkit", "problem", found, remedy)
     for card in (card for card in cards if card.free_mib is not None):
         found = f"{card.name} has {card.free_mib} MiB free"
         if (card.free_mib or 0) >= gpus.NEEDED_MIB:

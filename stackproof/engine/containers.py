@@ -15,7 +15,9 @@ from typing import IO, Any
 from docker.errors import APIError
 from docker.types import LogConfig
 
+from stackproof.diagnosis import diagnose
 from stackproof.engine.connection import Engine, reaching
+from stackproof.errors import HostError
 
 LABEL = "stackproof.project"
 USER = 1000
@@ -36,8 +38,14 @@ class Finished:
     """The most that its processes were seen to hold together, in bytes, without files that they mapped."""
 
 
-class NotStarted(Exception):
-    """The engine refused to start the container."""
+class NotStarted(HostError):
+    """The engine refused to start the container. That is the host's fault unless a caller knows better."""
+
+    def __init__(self, refusal: str = "") -> None:
+        self.refusal, found = refusal, diagnose(refusal)
+        kind = found.kind if found.fault == "host" else "engine-unreachable"
+        fix = found.fix if found.fault == "host" else "Check the engine with `stackproof doctor`."
+        super().__init__(kind, f"The engine cannot start the container: {refusal}", fix)
 
 
 def run(
@@ -82,7 +90,7 @@ def run(
             try:
                 container.start()
             except APIError as error:
-                raise NotStarted(error.explanation) from None
+                raise NotStarted(str(error.explanation)) from None
             state, memory = _watch(engine, str(container.id), timeout)
             output = container.logs().decode(errors="replace")
             status = -1 if state["Running"] else state["ExitCode"]

@@ -42,6 +42,9 @@ def free_bytes(engine: Engine, seed: str) -> int:
     if engine.has_containerd_store or not free:
         command = ["df", "--output=avail", "--block-size=1", "/"]
         done = containers.run(engine, seed, command, timeout=60, network_mode="none")
+        if done.status:
+            cause = f"`df` failed in the seed image {seed}: {done.output.strip()[:200] or 'it timed out'}"
+            raise HostError("seed-missing", cause, "Set STACKPROOF_SEED to a Debian 13 image, or unset it.")
         free.append(int(done.output.split()[-1]))
     return min(free)
 
@@ -76,9 +79,8 @@ def drop_records(engine: Engine, chosen: Callable[[str], object]) -> int:
         response.raise_for_status()
         records = {record["ID"]: record for record in response.json()["BuildCache"] or ()}
         ids = [name for name, record in records.items() if chosen(record["Description"])]
-        for (
-            name
-        ) in ids:  # The layers of a shared image or a seed have no description, only what was built on them.
+        # The layers of a shared image or a seed have no description, only what was built on them.
+        for name in ids:
             # Docker's API spells this key with a space in front.
             parents = records[name].get(" Parents") or records[name].get("Parents") or ()
             ids += [p for p in parents if p in records and p not in ids and not records[p]["Description"]]

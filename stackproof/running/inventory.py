@@ -61,7 +61,7 @@ def _take(engine: Engine, job: Job, image: Image) -> Inventory:
             engine, image.id, command, timeout=120, is_tasks_own=False, environment=environment, **options
         ).output
     except containers.NotStarted as error:
-        said = str(error)
+        said = error.refusal
     if not (found := re.search(r"^stackproof-inventory: (.*)$", said, re.MULTILINE)):
         cause = f"Python does not start in {job.image}: {said.strip()[-300:]}"
         raise HostError("engine-unreachable", cause, "Check the engine with `stackproof doctor`.")

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol, TextIO
 
-from stackproof.diagnosis import diagnose
 from stackproof.engine import Engine, containers, gpus
-from stackproof.errors import HostError
 from stackproof.image.job import Job
 from stackproof.matrix import Command
 from stackproof.smoke import shell, start
@@ -101,16 +99,9 @@ class Containers:
                 **options,
             )
         except containers.NotStarted as error:
-            if not start.is_the_images_fault(str(error)):
-                self.log.write(f"{error}\n")
-                raise _hosts_fault(str(error)) from None
-            done = containers.Finished(127, f"{error}\n", timed_out=False, out_of_memory=False)
+            if not start.is_the_images_fault(error.refusal):
+                self.log.write(f"{error.refusal}\n")
+                raise
+            done = containers.Finished(127, f"{error.refusal}\n", timed_out=False, out_of_memory=False)
         self.log.write(done.output)
         return done
-
-
-def _hosts_fault(refusal: str) -> HostError:
-    found = diagnose(refusal)
-    kind = found.kind if found.fault == "host" else "engine-unreachable"
-    fix = found.fix if found.fault == "host" else "Check the engine with `stackproof doctor`."
-    return HostError(kind, f"The engine cannot start the container: {refusal}", fix)
