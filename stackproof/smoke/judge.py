@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -23,7 +24,11 @@ _AFTER_A_TRACEBACK = ("import-failed", "simulator-failed", "compiler-failed")
 
 def messages(output: str) -> dict[str, Any]:
     """Gather what the smoke program announced: its last `step`, its `report` and any `failure`."""
-    return {key: value for line in _MESSAGE.findall(output) for key, value in json.loads(line).items()}
+    said: dict[str, Any] = {}
+    for line in _MESSAGE.findall(output):
+        with suppress(ValueError):  # Another process or thread may have written into the line.
+            said |= json.loads(line)
+    return said
 
 
 def program_problem(
