@@ -1,5 +1,6 @@
 """Writes one cell whose pass still holds as a file, which gets its name only once it is whole and tested."""
 
+import os
 import tempfile
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -75,7 +76,7 @@ def export(selection: Selection, to: str | Path, connect: Callable[[], Engine]) 
 
 
 def _target(selection: Selection, to: str) -> Path:
-    path = selection.workspace.root / Path(to).expanduser()
+    path = selection.workspace.root / os.path.expanduser(to)  # noqa: PTH111 (pathlib raises for ~nobody)
     if path.suffix.lower() not in _ENDINGS:
         raise BadInput(f"--to {to}: end the name with .sif for Apptainer, or with .tar for an OCI archive.")
     if not path.parent.is_dir():

@@ -15,6 +15,7 @@ from stackproof.workspace import Workspace
         ("", 2, "--to agent.sif"),
         ("--to a.zip", 2, "end the name"),
         ("--to absent/a.sif", 2, "no folder"),
+        ("--to ~no-such-user/a.sif", 2, "no folder"),
         ("--to thesis.tar", 2, "there already"),
         ("--to a.sif", 2, "--only"),
         ("--to a.sif --only *3.12*", 1, "stackproof build"),
