@@ -6,7 +6,6 @@ code nor the test's own file says `bad`. tests/engine/test_truth.py has the same
 
 import json
 import shutil
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -118,15 +117,10 @@ EDITS = st.tuples(
 class Tasks(RuleBasedStateMachine):
     """It starts from a pass, and each task may follow an edit, so that few steps reach much."""
 
-    def __init__(self):
+    def __init__(self, world):
         super().__init__()
-        self.folder, self.patch = tempfile.TemporaryDirectory(), pytest.MonkeyPatch()
-        self.world = World(Path(self.folder.name, "project"), self.patch)
+        self.world = world
         self.world.stack.build()
-
-    def teardown(self):
-        self.patch.undo()
-        self.folder.cleanup()
 
     def now(self):
         return self.world.code(), (self.world.root / "check.py").read_text()
@@ -170,8 +164,11 @@ class Tasks(RuleBasedStateMachine):
             self.assert_tested_as_it_is()
 
 
-def test_passed_and_published_appear_only_for_the_current_inputs():
-    run_state_machine_as_test(Tasks, settings=settings(max_examples=10, stateful_step_count=6))
+def test_passed_and_published_appear_only_for_the_current_inputs(tmp_path_factory, monkeypatch):
+    def tasks():
+        return Tasks(World(tmp_path_factory.mktemp("tasks") / "project", monkeypatch))
+
+    run_state_machine_as_test(tasks, settings=settings(max_examples=10, stateful_step_count=6))
 
 
 def test_a_flaky_pass_is_shown_as_such_and_is_neither_published_nor_reused(world):
