@@ -99,7 +99,7 @@ class Run:
 
     @property
     def passed(self) -> bool:
-        """Whether there are cells, and all of them passed."""
+        """Say whether there are cells, and all of them passed."""
         return {result.status for result in self.results} == {"passed"}
 
 
@@ -203,6 +203,7 @@ def synced(selection: Selection, mode: Mode) -> Locked:
 
 
 def publisher_for(selection: Selection, destination: Destination | str) -> Publisher:
+    """Return a publisher of the selection's matrix, which connects to the engine only if it must push."""
     destination = Destination(destination) if isinstance(destination, str) else destination
     return Publisher(selection.whole, destination, engine_on_demand(selection.workspace))
 

@@ -16,6 +16,7 @@ from stackproof.tasks import namespace
 
 @contextmanager
 def _as_bad_input(argv: Sequence[str]) -> Iterator[None]:
+    """End with a message and exit status 2 if Invoke cannot parse the command line."""
     try:
         yield
     except ParseError as error:

@@ -30,6 +30,7 @@ WantsRetest = Callable[[Job, Result], bool]
 
 
 def nothing_more(job: Job, result: Result) -> bool:
+    """Do nothing after a test, and let `prune` remove the image."""
     return True
 
 
@@ -140,12 +141,14 @@ class _Tests:
         then_remove: bool = False,
         can_pass: bool = True,
     ) -> None:
+        """Start a cell's test once there is room. Unless `can_pass`, a pass is stored as a missing image."""
         if is_new:  # This way an interrupted test does not cost the build.
             results.write(job.matrix, replace(built, finished_at=_now()).ended_by(_UNTESTED, "smoke"))
         self.wait(self._width - 1)
         self._running.append(self.pool.submit(self._work, job, built, then_remove, can_pass))
 
     def finish(self, job: Job, result: Result, *, keep: bool = True) -> Result:
+        """Report a cell's final result, and store it unless `keep` is false."""
         result = replace(result, finished_at=_now())
         if keep:
             results.write(job.matrix, replace(result, versions=job.versions))
@@ -196,6 +199,7 @@ def _testing(
     after: AfterTest = nothing_more,
     retest: WantsRetest = _never,
 ) -> Iterator[_Tests]:
+    """Yield a pool of tests and wait for them afterwards. Any exception stops those that are running."""
     containers.remove_leftovers(engine)
     with engine.workspace.reporter.progress(title, len(jobs)) as progress:
         tests = _Tests(engine, progress, after, retest)

@@ -89,7 +89,7 @@ _HELP = {
 
 
 def _task(work: Callable[..., Outcome]) -> Callable[..., Outcome]:
-    """Adds a task that shows the outcome of `work`, and turns errors into a message and an exit status."""
+    """Add a task that shows the outcome of `work`, and turns errors into a message and an exit status."""
 
     @wraps(work)
     def body(context: Context, **flags: Any) -> None:
@@ -112,6 +112,7 @@ def _task(work: Callable[..., Outcome]) -> Callable[..., Outcome]:
 
 
 def _guarded(work: Callable[[], Outcome]) -> Outcome:
+    """Do the work, and turn any error that is not a bug into an outcome."""
     try:
         return work()
     except NoCells as nothing:

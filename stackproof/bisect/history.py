@@ -1,4 +1,4 @@
-"""One cell, locked as of any day in a scratch folder, built and tested. Equal locks are built once."""
+"""Locks one cell as of any day in a scratch folder, and builds and tests it. Equal locks are built once."""
 
 from collections.abc import Mapping
 from contextlib import AbstractContextManager
@@ -23,6 +23,8 @@ from stackproof.results import Result
 
 @dataclass(frozen=True)
 class Build:
+    """One build that the search made, and how it ended."""
+
     day: date
     held: Holds
     status: str
@@ -30,8 +32,10 @@ class Build:
 
 
 class CellHistory:
+    """The `History` of one cell, found by locking, building and testing it."""
+
     def __init__(self, engine: Engine, matrix: Matrix, cell: Cell, committed: Lock | None) -> None:
-        """Every day gets one Debian layer, that of the `committed` lock if there is one."""
+        """Give every day the same Debian layer, that of the `committed` lock if there is one."""
         self.builds: list[Build] = []
         self._engine, self._matrix, self._cell = engine, trial.scratch_copy(matrix, "bisect"), cell
         self._framework = matrix.recipes[cell.recipe].distribution if cell.has_framework else ""
@@ -65,11 +69,12 @@ class CellHistory:
         return str(job) if isinstance(job, Impossible) else self._tested[job.lock.digest][1]
 
     def released(self, culprit: Culprit) -> date:
+        """Return the day of the culprit's bad release, or else the first day on which the cell failed."""
         days = self._index.releases(culprit.package) if culprit.package != "python" else {}
         return days.get(Version(culprit.bad)) or culprit.day
 
     def line(self, culprit: Culprit) -> str:
-        """What to write in the matrix to hold the package as the search did."""
+        """Return what to write in the matrix to hold the package as the search did."""
         name, version = culprit.package, culprit.good
         if name == self._framework:
             return f"matrix: {{framework: {self._cell.recipe}=={version}}}"
@@ -100,7 +105,7 @@ class CellHistory:
         return self._jobs[key]
 
     def _holding(self, holds: Holds) -> tuple[Cell, list[str]]:
-        """A version that the cell has an axis for is held there, and any other by a requirement."""
+        """Return the cell with its axes at the held versions, and a requirement for each other hold."""
         cell, pins = self._cell, dict(holds)
         cell = replace(
             cell,

@@ -13,6 +13,7 @@ from stackproof.matrix import Matrix
 
 
 def run(engine: Engine, matrix: Matrix, cell: Cell, good: date, bad: date) -> dict[str, Any]:
+    """Search between two days for the releases that broke a cell, and return the task's JSON document."""
     history = CellHistory(engine, matrix, cell, store.read(matrix.folder / cell.tag))
     with history.tidying():
         finding = search(history, good, bad)
@@ -37,6 +38,7 @@ def run(engine: Engine, matrix: Matrix, cell: Cell, good: date, bad: date) -> di
 
 
 def lines(found: dict[str, Any]) -> list[str]:
+    """Describe, for people, the document that `run` returned."""
     text = list(found["notes"])
     for culprit in found["culprits"]:
         text += [

@@ -11,18 +11,22 @@ STEPS_BACK = 3
 
 
 class History(Protocol):
+    """Answers how a cell fares as of any day."""
+
     def versions(self, day: date, holds: Holds) -> Mapping[str, str] | None:
-        """What the cell resolves to, or None if it does not."""
+        """Return the versions that the cell resolves to, or None if it does not."""
 
     def passes(self, day: date, holds: Holds) -> bool:
-        """False also where the cell does not resolve."""
+        """Say whether the cell resolves, builds and passes its test."""
 
     def failure(self, day: date, holds: Holds) -> str:
-        """The text of a failure that `passes` has seen."""
+        """Return the text of a failure that `passes` has seen."""
 
 
 @dataclass(frozen=True)
 class Culprit:
+    """A package whose move from one version to another breaks the cell."""
+
     package: str
     good: str
     bad: str
@@ -43,7 +47,10 @@ class _Unsolved(Exception):
 
 
 def search(lab: History, good: date, bad: date) -> Finding:
-    """Ends once the bad day passes with every culprit held back, which is the confirmation."""
+    """Find the releases that break the cell between two days.
+
+    The search ends once the bad day passes with every culprit held back, which confirms them.
+    """
     history = lab  # Programs may pass it by its released name.
     culprits: list[Culprit] = []
     notes: list[str] = []
@@ -72,7 +79,7 @@ def _last_that_resolves(history: History, good: date, bad: date, notes: list[str
 
 
 def _by_day(history: History, good: date, bad: date, holds: Holds, notes: list[str]) -> tuple[date, date]:
-    """The last day that passes and the first that fails. `good` is built only if no later day passes."""
+    """Find the last day that passes and the first that fails. `good` is built only if no later one passes."""
     span = max(bad - good, timedelta(7))
     good, bad = _halve(history, good, bad, holds)
     for step in range(STEPS_BACK + 1):
@@ -93,7 +100,7 @@ def _halve(history: History, good: date, bad: date, holds: Holds) -> tuple[date,
 
 
 def _by_package(history: History, good: date, bad: date, holds: Holds) -> list[Culprit]:
-    """The fewest of the day's changes that, put back, make it pass."""
+    """Find the fewest of the day's changes that, put back, make the cell pass."""
     before, after = history.versions(good, holds) or {}, history.versions(bad, holds) or {}
     said = history.failure(bad, holds).lower().replace("_", "-")
     # A package that came or went did so because of one that changed.
@@ -117,7 +124,7 @@ def _by_package(history: History, good: date, bad: date, holds: Holds) -> list[C
 
 
 def _shortest(names: Sequence[str], cures: Callable[[Sequence[str]], bool]) -> int:
-    """The length of the shortest start of the list that cures, or 0 if not even all of it does."""
+    """Return the length of the shortest start of the list that cures, or 0 if not even all of it does."""
     low, high = 0, len(names)
     while high - low > 1:
         middle = (low + high) // 2
@@ -130,6 +137,6 @@ def _between(first: date, last: date) -> list[date]:
 
 
 def _outwards(first: date, last: date) -> list[date]:
-    """The days between two, from the middle outwards."""
+    """List the days between two, from the middle outwards."""
     middle = first + (last - first) / 2
     return sorted(_between(first, last), key=lambda day: abs(day - middle))

@@ -1,4 +1,4 @@
-"""`clean`: removes what Stackproof put on the engine. Locks, results and logs stay."""
+"""`clean` removes what Stackproof put on the engine. Locks, results and logs stay."""
 
 from stackproof import results
 from stackproof.build import shared_images
@@ -16,7 +16,7 @@ from stackproof.workspace import CURRENT, Workspace
 
 
 def clean(selection: Selection | None, workspace: Workspace = CURRENT) -> Outcome:
-    """With no selection: every image and all the build cache."""
+    """Remove the selection's images and build cache, or with no selection, all of Stackproof's."""
     try:
         engine = connect(start=private.home(workspace).exists(), workspace=workspace)
     except HostError as error:
@@ -28,9 +28,8 @@ def clean(selection: Selection | None, workspace: Workspace = CURRENT) -> Outcom
     with results.alone(workspace):
         containers.remove_leftovers(engine)
         names = {name for name in storage.image_names(engine, f"{PREFIX}*:*") if _is_ours(engine, name)}
-        names |= storage.image_names(engine, f"{shared_images.REPOSITORY}:*") | storage.image_names(
-            engine, f"{REBUILT}:*"
-        )
+        for repository in (shared_images.REPOSITORY, REBUILT):
+            names |= storage.image_names(engine, f"{repository}:*")
         if selection:
             names &= _names_of(selection)
             freed = storage.drop_layers(engine, lambda name: name != SYSTEM and not selection.globs)
@@ -50,7 +49,7 @@ def _empty_layer_cache(selection: Selection | None, workspace: Workspace) -> int
 
 
 def _is_ours(engine: Engine, name: str) -> bool:
-    """An image that is built on one of ours has its labels too, but under another tag."""
+    """Say whether Stackproof named this image. One that is built on ours has our labels, but another tag."""
     image = images.inspect(engine, name)
     labels = image.content.config.get("Labels", {}) if image else {}
     return bool(labels.get(TAG_LABEL) == name.partition(":")[2])

@@ -19,7 +19,7 @@ from stackproof.reporter import Level, Reporter
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """The work goes on when nobody reads its progress."""
+        """Carry on in silence when nobody reads the progress any more."""
         _discard(sys.stderr)
 
 
@@ -29,6 +29,8 @@ _STYLES = {"info": "", "heading": "bold", "success": "green", "warning": "yellow
 
 
 class ConsoleReporter(Reporter):
+    """The command line's reporter, which writes to standard error."""
+
     def say(self, message: str, level: Level = "info") -> None:
         say(message, level)
 
@@ -109,6 +111,7 @@ class Bars(reporter.Progress):
 
 @contextmanager
 def bars(title: str, total: int) -> Iterator[Bars]:
+    """Show a job's progress while the context lasts: as bars on a terminal, and as lines in CI or a file."""
     columns = (SpinnerColumn(), TextColumn("{task.description}", markup=False), BarColumn(20))
     plain = not _console.is_terminal or bool(os.environ.get("CI"))
     progress = Progress(*columns, TimeElapsedColumn(), console=_console, transient=True, disable=plain)

@@ -26,6 +26,7 @@ from stackproof.workspace import CURRENT, Workspace
 
 
 def doctor(workspace: Workspace = CURRENT) -> Outcome:
+    """Show a table of findings and their remedies. Any problem gives exit status 3."""
     findings = examine(sources.from_environment(workspace))
     text = table([{"check": f.check, "state": f.state, "found": " ".join(f.found.split())} for f in findings])
     remedies = [f"{finding.check}: {finding.remedy}" for finding in findings if finding.remedy]
@@ -44,6 +45,8 @@ mirror=${DEBIAN_MIRROR:-$(apt-get indextargets --no-release-info --format '$(REP
 
 @dataclass(frozen=True)
 class Finding:
+    """The outcome of one check."""
+
     check: str
     state: State
     found: str
@@ -51,6 +54,7 @@ class Finding:
 
 
 def examine(sources: Sources) -> list[Finding]:
+    """Check the host, and meanwhile ask each index whether it answers."""
     with ThreadPoolExecutor() as pool:
         indexes = [pool.submit(_answers, *question) for question in _indexes(sources)]
         return [*_host(sources), *(finding.result() for finding in indexes)]

@@ -41,6 +41,7 @@ def init(
     as_of: str | None = None,
     from_: str | None = None,
 ) -> Outcome:
+    """Propose a matrix from the project's files, write what is not there yet, and say what was chosen."""
     wishes = Wishes(
         variant=_flag("--variant", variant, values.variant),
         extras=tuple(re.findall(r"[\w.-]+", extras or "")),
@@ -81,14 +82,14 @@ def _flag(name: str, value: str | None, check: Callable[[str], T]) -> T | None:
 
 
 def _cpu_torch(workspace: Workspace) -> list[tuple[Version, str]]:
-    """The CPU builds of torch in this machine's find-links folders, each with its Python."""
+    """List the CPU builds of torch in this machine's find-links folders, each with its Python."""
     folders = filter(None, map(sources.local_path, sources.from_environment(workspace).find_links))
     wheels = (_CPU_TORCH.fullmatch(path.name) for folder in folders for path in folder.glob("torch-*.whl"))
     return [(Version(wheel[1]), f"3.{wheel[2]}") for wheel in wheels if wheel]
 
 
 def _write(path: Path, text: str, workspace: Workspace) -> tuple[list[Path], list[Path]]:
-    """Write the matrix and the files that go with it. Gives those written, and those that were there."""
+    """Write the matrix and the files that go with it. Return those written, and those that were there."""
     workflows = {n: workspace.root / _WORKFLOWS / f"stackproof-{n}.yml" for n in ("nightly", "pull-request")}
     wanted = {
         path: text,
@@ -133,7 +134,7 @@ def _workflow(name: str, matrix_name: str) -> str:
 
 
 def _installed_from() -> str | None:
-    """The very commit, if this Stackproof came from a repository that a runner can reach."""
+    """Return pip's address of this very commit, if it came from a repository that a runner can reach."""
     origin = json.loads(distribution("stackproof").read_text("direct_url.json") or "{}")
     if "vcs_info" in origin and re.fullmatch(r"https://[\w.:/~-]+", origin["url"]):
         return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"

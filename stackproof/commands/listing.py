@@ -11,6 +11,7 @@ _COLUMNS = ("tag", "variant", "framework", "python", "numpy", "cuda", "cudnn")
 
 
 def listing(chosen: Plan, cells: Sequence[Mapping[str, Any]]) -> Outcome:
+    """Return the table of these cells, with the plan's remarks and a count."""
     text = table([{key: cell[key] for key in _COLUMNS} for cell in cells])
     skipped = f", {len(chosen.skipped)} skipped" if chosen.skipped else ""
     text += [
@@ -22,11 +23,12 @@ def listing(chosen: Plan, cells: Sequence[Mapping[str, Any]]) -> Outcome:
 
 
 def document(chosen: Plan, cells: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """Return the JSON document of these cells, with those that cannot exist."""
     return {"matrix": chosen.matrix.name, "cells": cells, "skipped": [s.describe() for s in chosen.skipped]}
 
 
 def remarks(chosen: Plan) -> list[str]:
-    """The cells that cannot exist, and what the matrix forces on the others."""
+    """List the cells that cannot exist, and what the matrix forces on the others."""
     matrix = chosen.matrix
     forced = {"Forced by overrides": matrix.overrides, "Left out": matrix.without}
     lines = [f"Skipped {entry.cell.tag}: {entry.reason}" for entry in chosen.skipped]

@@ -25,6 +25,7 @@ _WORDS = {"new": "NEW FAILURE", "known": "known failure", "host": "host's fault"
 def nightly(
     selection: Selection, options: Options, then: AfterTest, *, bisect: bool, fix: bool = False
 ) -> Outcome:
+    """Run the night's tests, unless the committed files have drifted, and write the patch of upgrades."""
     matrix = selection.whole.matrix
     with results.alone(matrix.workspace):
         adopt_shipped(selection.whole)
@@ -43,7 +44,7 @@ def nightly(
     text = [
         "",
         *table([_row(record) for record in records]),
-        *(x for n in records for x in _details(matrix, n)),
+        *(line for record in records for line in _details(matrix, record)),
     ]
     text += [
         "",
@@ -54,7 +55,7 @@ def nightly(
 
 
 def _exit_status(records: Sequence[NightlyRecord]) -> int:
-    """An upgrade that failed last night too is no news. A committed lock that fails always is."""
+    """Return the exit status. Any failure of a committed lock counts, but only a new one of an upgrade."""
     trials = [(name, trial) for record in records for name, trial in record.trials.items()]
     return results.exit_status(
         t.status for name, t in trials if name == "committed" or t.verdict in ("new", "host")
@@ -62,6 +63,7 @@ def _exit_status(records: Sequence[NightlyRecord]) -> int:
 
 
 def word(trial: LockRecord | None) -> str:
+    """Return what the table says of a lock's verdict."""
     return _WORDS.get(trial.verdict, trial.verdict) if trial else "nothing moved"
 
 

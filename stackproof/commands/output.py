@@ -12,11 +12,14 @@ from stackproof.redaction import redact, redact_all
 
 @dataclass(frozen=True)
 class Outcome:
+    """A task's JSON document, its lines for people, and its exit status."""
+
     document: Mapping[str, Any]
     text: Sequence[str] = field(default_factory=list)
     exit_status: int = 0
 
     def show(self, *, as_json: bool) -> None:
+        """Print the text, or else the document with the text on standard error. Secrets are taken out."""
         text = "\n".join(self.text)
         with console.printing():
             if as_json:

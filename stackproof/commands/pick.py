@@ -29,6 +29,8 @@ Published = dict[str, tuple[str, Record]]
 
 @dataclass(frozen=True)
 class Wanted:
+    """The flags that narrow the choice or describe another host, as they were written."""
+
     tag: str | None = None
     framework: str | None = None
     python: str | None = None
@@ -39,6 +41,7 @@ class Wanted:
 def pick(
     repository_name: str | None, wanted: Wanted, *, pull: bool, workspace: Workspace = CURRENT
 ) -> Outcome:
+    """Choose among a repository's images, pull the chosen one if asked, and say how to run it."""
     name, host = oci.named(repository_name), _host(wanted, workspace)
     repository, asked = Repository(name, workspace), wanted.tag or name.tag
     found = _published(repository, asked)
@@ -94,6 +97,8 @@ def _published(repository: Repository, asked: str | None) -> Published:
 
 
 def _narrowed(found: list[Record], wanted: Wanted, workspace: Workspace) -> list[Record]:
+    """Keep the images of the wanted framework and Python, or raise `BadInput` if there is none."""
+
     def keep(flag: str, text: str, version: str, of: Callable[[Record], str]) -> list[Record]:
         if kept := [record for record in found if matches(version, of(record))]:
             return kept
@@ -114,7 +119,7 @@ def _narrowed(found: list[Record], wanted: Wanted, workspace: Workspace) -> list
 
 
 def _host(wanted: Wanted, workspace: Workspace) -> Host:
-    """With either flag, the GPU is the one that the flags describe and not this machine's."""
+    """Describe the host. With --driver or --compute-capability, this machine's GPU is not looked at."""
     here = choice.platform_of(platform.machine())
     if wanted.driver is None and wanted.compute_capability is None:
         return Host(here, gpus.oldest(workspace))

@@ -7,6 +7,7 @@ from stackproof.matrix.selection import Selection
 
 
 def plan(selection: Selection, jobs: str | None = None) -> Outcome:
+    """List the chosen cells, and with `jobs`, split them into CI jobs too."""
     chosen = selection.chosen
     outcome = listing(chosen, [cell.describe() for cell in chosen.cells])
     if jobs is None:

@@ -29,11 +29,12 @@ def publish(selection: Selection, destination: Destination) -> Outcome:
 def along_the_way(
     selection: Selection, destination: Destination, work: Callable[[AfterTest], Outcome]
 ) -> Outcome:
+    """Do the work, publish each cell as it is tested, and add the publications to the work's outcome."""
     publisher = publisher_for(selection, destination)
     publisher.repository.digest("latest")  # A wrong name or login should not wait for a build.
 
     def after_test(job: Job, result: Result) -> bool:
-        """An image that the registry should have and did not get is kept, for `publish` to try again."""
+        """Publish a cell. If the registry should have it and did not get it, keep its image for a retry."""
         (now,) = snapshots.hashed([job])  # The files may have been edited since the task copied them.
         return publisher.publish(now, result).status in ("published", "withheld")
 

@@ -13,6 +13,7 @@ from stackproof.resolve import sync
 
 
 def report(selection: Selection, output: str | None, junit: str | None, summary: str | None) -> Outcome:
+    """Write the page, and if they are asked for, the JUnit file and an addition to the summary file."""
     locked, _ = sync.check(selection.whole, selection.globs)
     plan, found = locked.plan, entries.gather(locked)
     path = Path(output or selection.workspace.state / "reports" / f"{plan.matrix.name}.html")

@@ -27,6 +27,7 @@ def _is_in_background() -> bool:
 
 
 def run(selection: Selection, words: Sequence[str], options: RunOptions, *, only_print: bool) -> Outcome:
+    """Replace this process with `docker run`. With `only_print`, return that command instead."""
     if not words:
         raise BadInput("Say what to run after two dashes, as in: stackproof run -- python train.py")
     in_background = _is_in_background()

@@ -1,4 +1,4 @@
-"""`save`: every locked file of a matrix in one folder, so that its images outlive their sources."""
+"""`save` puts every locked file of a matrix in one folder, so that its images outlive their sources."""
 
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -27,10 +27,8 @@ def save(selection: Selection, to: str | None) -> Outcome:
     except OSError as error:
         raise BadInput(f"--to {to}: {error.strerror}. Give a folder that you can write to.") from None
     engine, jobs = connect(workspace=selection.workspace), locked.jobs
-    archive, failed = (
-        Archive(engine, sources.from_environment(selection.workspace), folder),
-        dict(locked.blocked),
-    )
+    archive = Archive(engine, sources.from_environment(selection.workspace), folder)
+    failed = dict(locked.blocked)
     with selection.workspace.reporter.progress("Saving", len(jobs)) as progress:
         for job in jobs:
             progress.start(job.cell.tag, "saving")

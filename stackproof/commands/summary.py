@@ -22,6 +22,7 @@ _INTERNAL = (
 
 
 def summary(run: Run) -> Outcome:
+    """Describe a run: a row for each cell, and each distinct failure once."""
     locked, matrix, cells = run.locked, run.locked.plan.matrix, []
     problems: dict[tuple[str, ...], list[str]] = {}
     for cell, result in zip(locked.plan.cells, run.results, strict=True):

@@ -17,6 +17,7 @@ _FILES_SHOWN = 20
 
 
 def run(selection: Selection, options: Options, image: str | None) -> Outcome:
+    """Compare each chosen cell's rebuild, or else the one `image`, with content.json."""
     with results.alone(selection.workspace):
         locked = synced(selection, "missing")
         engine, jobs = connect(workspace=selection.workspace), locked.jobs

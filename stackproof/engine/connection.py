@@ -33,14 +33,17 @@ class _Mirrors(Protocol):
 
 @dataclass(frozen=True)
 class Engine:
+    """A Docker engine that answers and is new enough."""
+
     client: docker.DockerClient
     environment: dict[str, str]
-    """In which the `docker` command reaches this same engine."""
+    """The variables with which the `docker` command reaches this same engine."""
     workspace: Workspace = CURRENT
     _warned: set[object] = field(default_factory=set, init=False, compare=False, repr=False)
 
     @cached_property
     def info(self) -> dict[str, Any]:
+        """Return what `docker info` says, which is asked once."""
         info: dict[str, Any] = self.client.info()
         return info
 
@@ -50,19 +53,19 @@ class Engine:
 
     @property
     def is_desktop(self) -> bool:
-        """Whether it is Docker Desktop's, which runs in a virtual machine."""
+        """Say whether this is Docker Desktop's engine, which runs in a virtual machine."""
         return bool(self.info["OperatingSystem"] == "Docker Desktop")
 
     @property
     def is_local(self) -> bool:
-        """Whether it runs on this machine, as far as one can tell."""
+        """Say whether the engine runs on this machine, as far as one can tell."""
         if self.is_desktop:
             return not self.environment.get("DOCKER_HOST", "").startswith("ssh:")
         return bool(self.info["Name"] == os.uname().nodename)
 
     @property
     def can_have_gpus(self) -> bool:
-        """Docker Desktop passes GPUs on only under Windows, through WSL 2."""
+        """Say whether a container could get a GPU. Docker Desktop passes one on only under WSL 2."""
         return not self.is_desktop or "microsoft" in self.info["KernelVersion"].lower()
 
     @property
@@ -96,7 +99,7 @@ def has_option(engine: Engine, name: str) -> bool:
 
 @contextmanager
 def reaching() -> Iterator[None]:
-    """Turns the docker package's errors into the host's fault."""
+    """Raise any error of the docker package as the host's fault."""
     try:
         yield
     except (DockerException, requests.RequestException) as error:
@@ -108,7 +111,7 @@ def reaching() -> Iterator[None]:
 
 
 def connect(*, start: bool = True, workspace: Workspace = CURRENT) -> Engine:
-    """The user's engine; where there is none, the private one, which `start` allows starting."""
+    """Connect to the user's engine, or else to the private one, which is started if `start` allows."""
     environment = dict(workspace.environment)
     host = docker_command.host(environment)
     if host != private.address(workspace) and _is_there(host, environment):
@@ -121,11 +124,12 @@ def connect(*, start: bool = True, workspace: Workspace = CURRENT) -> Engine:
 
 
 def _is_there(host: str, environment: dict[str, str]) -> bool:
-    """An engine that the user named, or whose socket exists, is theirs even if it does not answer."""
+    """Say whether the user has an engine. One that they named, or whose socket exists, need not answer."""
     return bool(environment.get("DOCKER_HOST")) or not host.startswith("unix://") or Path(host[7:]).exists()
 
 
 def _checked(host: str, environment: dict[str, str], workspace: Workspace) -> Engine:
+    """Connect to the engine at an address, and check its version and that of buildx."""
     environment = environment | {"DOCKER_HOST": host, "DOCKER_CONTEXT": ""}
     try:
         if host.startswith("ssh:"):
@@ -149,7 +153,7 @@ def _checked(host: str, environment: dict[str, str], workspace: Workspace) -> En
 
 
 def _api_version(host: str, environment: dict[str, str]) -> str:
-    """Ask with the docker command, whose error tells what ssh said."""
+    """Ask a remote engine for its API version with the docker command, whose error tells what ssh said."""
     if not (program := shutil.which("docker", path=environment.get("PATH"))):
         raise HostError("engine-missing", "The docker command is not installed.", "Install it, with buildx.")
     command = [program, "version", "--format={{.Server.APIVersion}}"]

@@ -29,6 +29,8 @@ interrupted = threading.Event()
 
 @dataclass(frozen=True)
 class Finished:
+    """How a command in a container ended."""
+
     status: int
     output: str
     """Both streams, and only the last few megabytes of a flood."""
@@ -61,8 +63,9 @@ def run(
     is_tasks_own: bool = True,
     **options: Any,
 ) -> Finished:
-    """`files` are copied in, each to its path below the root, so the engine may be on another machine.
+    """Run a command in a new container, until it ends or `timeout` seconds have passed.
 
+    `files` are copied in, each to its path below the root, so the engine may be on another machine.
     `home` is a folder to make for the user, which a base image may lack. `owner` owns it and the files.
     `collect` is a folder, and a function that is given it as a tar archive if the command succeeds.
     `is_tasks_own` is False where the caller lets other tasks work meanwhile, which must not remove this.
@@ -104,7 +107,7 @@ def run(
 
 
 def _watch(engine: Engine, container: str, timeout: float) -> tuple[dict[str, Any], int]:
-    """Until it ends or its time is up. Gives its last state, and the most memory seen."""
+    """Wait until a container ends or its time is up, and return its last state and the most memory seen."""
     api, deadline, memory, ticks = engine.client.api, time.monotonic() + timeout, 0, count(1)
     while (state := api.inspect_container(container)["State"])["Running"] and time.monotonic() < deadline:
         if interrupted.wait(0.1):
@@ -118,7 +121,7 @@ def _watch(engine: Engine, container: str, timeout: float) -> tuple[dict[str, An
 
 @contextmanager
 def exported(engine: Engine, image: str, platform: str | None = None) -> Iterator[IO[bytes]]:
-    """An image's files, as one tar archive."""
+    """Yield an image's files as one tar archive."""
     with reaching():
         options: dict[str, Any] = {"labels": {LABEL: _project(engine)}, "network_mode": "none"}
         container = engine.client.containers.create(image, ["true"], platform=platform, **options)
@@ -131,7 +134,7 @@ def exported(engine: Engine, image: str, platform: str | None = None) -> Iterato
 
 @contextmanager
 def _download(engine: Engine, endpoint: str, **query: str) -> Iterator[Any]:
-    """As a file, where the docker package gives only chunks."""
+    """Yield an answer of the engine's API as a file. The docker package gives only chunks."""
     api = engine.client.api
     address = f"{api.base_url}/v{api.api_version}/{endpoint}"
     with api.get(address, params=query, stream=True, headers={"Accept-Encoding": "identity"}) as response:
@@ -140,7 +143,7 @@ def _download(engine: Engine, endpoint: str, **query: str) -> Iterator[Any]:
 
 
 def remove_leftovers(engine: Engine) -> None:
-    """Those of an earlier run in this folder that was killed."""
+    """Remove the containers that an earlier task in this folder left when it was killed."""
     with reaching():
         found = engine.client.api.containers(all=True, filters={"label": f"{LABEL}={_project(engine)}"})
     for container in found:

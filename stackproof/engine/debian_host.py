@@ -1,4 +1,4 @@
-"""On a Debian host, as root: programs unpacked from Debian's packages, with nothing installed."""
+"""Unpacks programs from Debian's packages, and installs nothing. It needs a Debian host, and root."""
 
 import os
 import platform
@@ -22,21 +22,24 @@ def _release() -> dict[str, str]:
 
 
 def is_debian_root() -> bool:
+    """Say whether this process is root's, on Debian 12 or later."""
     release = _release()
     return release.get("ID") == "debian" and int(release.get("VERSION_ID", 99)) >= 12 and os.geteuid() == 0
 
 
 def root(workspace: Workspace = CURRENT) -> Path:
+    """Return the folder that packages are unpacked into."""
     return workspace.cache / "engine/root"
 
 
 def keyring(workspace: Workspace = CURRENT) -> Path:
-    """Debian 12's own keyring may be too old to know Debian 13's keys."""
+    """Return the path of a current Debian keyring. Debian 12's own may not know Debian 13's keys."""
     unpack("debian-archive-keyring", of_host=True, workspace=workspace)
     return root(workspace) / "usr/share/keyrings/debian-archive-keyring.gpg"
 
 
 def mirror(workspace: Workspace = CURRENT) -> str:
+    """Return the Debian mirror that STACKPROOF_DEBIAN_MIRROR names, or else the one that apt uses."""
     selector = [f"Release: {_release().get('VERSION_CODENAME')}", "Identifier: Packages", "Component: main"]
     listed = run(
         ["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)", *selector]
@@ -49,6 +52,7 @@ def mirror(workspace: Workspace = CURRENT) -> str:
 
 
 def run(command: Sequence[str | Path], cwd: Path | None = None, env: Mapping[str, str] | None = None) -> str:
+    """Run a program of the host and return what it prints, or raise `HostError`."""
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=False)
     if done.returncode:
         said = "\n".join(done.stderr.splitlines()[-8:])
@@ -60,7 +64,7 @@ def run(command: Sequence[str | Path], cwd: Path | None = None, env: Mapping[str
 def unpack(
     *packages: str, of_host: bool = False, suite: str | None = None, workspace: Workspace = CURRENT
 ) -> None:
-    """Unpack from Debian 13, or from the host's own release for programs that need its libraries.
+    """Unpack packages of Debian 13, or of the host's own release for programs that need its libraries.
 
     With a `suite`, such as forky, its packages replace any that came from another.
     """

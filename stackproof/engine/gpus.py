@@ -24,6 +24,8 @@ NEEDED_MIB = 2048
 
 @dataclass(frozen=True)
 class Card:
+    """A GPU, or one MIG instance of one."""
+
     uuid: str | None
     """None for the GPUs of an engine on another machine, of which nothing more is known."""
     name: str = "unknown"
@@ -87,7 +89,7 @@ def _instances(card: Card, listing: str) -> list[Card]:
 
 
 def oldest(workspace: Workspace = CURRENT) -> Gpu | None:
-    """This machine's driver, and the lowest compute capability among the cards that we may use."""
+    """Return this machine's driver, and the lowest compute capability among the cards that we may use."""
     setting = workspace.environment.get("CUDA_VISIBLE_DEVICES")
     more = "" if setting is None else ",uuid"
     # Drivers before 510 cannot be asked for the second.
@@ -120,7 +122,7 @@ def _ask(workspace: Workspace, *flags: str) -> str:
 
 @contextmanager
 def reserve(engine: Engine) -> Iterator[Card]:
-    """The card with the most free memory, kept from this user's other smoke tests meanwhile."""
+    """Wait for a card with room, the emptiest first, and keep it from this user's other smoke tests."""
     patience, cache = _patience(engine.workspace), engine.workspace.cache
     deadline = time.monotonic() + patience
     cache.mkdir(parents=True, exist_ok=True)

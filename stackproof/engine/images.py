@@ -16,6 +16,7 @@ class Image:
 
 
 def inspect(engine: Engine, name: str) -> Image | None:
+    """Return the engine's image of this name, or None if it has none."""
     with reaching():
         try:
             found = engine.client.images.get(name).attrs
@@ -25,7 +26,7 @@ def inspect(engine: Engine, name: str) -> Image | None:
 
 
 def layer_sizes(engine: Engine, image: Image) -> list[int]:
-    """Unpacked, from the bottom up. Steps that add no file are not layers."""
+    """Return the unpacked size of each layer, from the bottom up. A step that adds no file is no layer."""
     with reaching():
         steps = engine.client.api.history(image.id)  # type: ignore[no-untyped-call]
     sizes = [step["Size"] for step in reversed(steps) if step["Size"]]

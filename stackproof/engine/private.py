@@ -25,10 +25,12 @@ _LONGEST_FOLDER = 70  # A socket's path has room for 107 bytes.
 
 
 def home(workspace: Workspace = CURRENT) -> Path:
+    """Return the folder that holds all of the private engine."""
     return workspace.cache / "engine"
 
 
 def store(workspace: Workspace = CURRENT) -> Path:
+    """Return the folder of the engine's containerd image store."""
     return home(workspace) / "containerd"
 
 
@@ -40,10 +42,12 @@ def _sockets(workspace: Workspace) -> Path:
 
 
 def address(workspace: Workspace = CURRENT) -> str:
+    """Return the engine's DOCKER_HOST."""
     return f"unix://{_sockets(workspace) / 'docker.sock'}"
 
 
 def environment(workspace: Workspace = CURRENT) -> dict[str, str]:
+    """Return the variables with which the `docker` command is found and reaches this engine."""
     programs = [str(debian_host.root(workspace) / folder) for folder in ("usr/bin", "usr/sbin")]
     return {
         "DOCKER_HOST": address(workspace),
@@ -53,6 +57,7 @@ def environment(workspace: Workspace = CURRENT) -> dict[str, str]:
 
 
 def exports(workspace: Workspace = CURRENT) -> str:
+    """Return a line of shell that sets the variables of `environment`."""
     return "export " + " ".join(
         f"{name}={shlex.quote(value)}" for name, value in environment(workspace).items()
     )
@@ -63,6 +68,7 @@ def is_running(workspace: Workspace = CURRENT) -> bool:
 
 
 def start(*, containerd_store: bool = True, workspace: Workspace = CURRENT) -> None:
+    """Unpack, configure and start the engine, unless it is running."""
     home(workspace).mkdir(parents=True, exist_ok=True)
     with FileLock(home(workspace) / "start.lock"):
         if is_running(workspace):
@@ -90,7 +96,7 @@ def start(*, containerd_store: bool = True, workspace: Workspace = CURRENT) -> N
 
 
 def stop(workspace: Workspace = CURRENT) -> bool:
-    """Whether there was anything to stop."""
+    """Stop the engine, and say whether there was anything to stop."""
     stopped = False
     for program in ("dockerd", "containerd"):
         if pid := _pid(workspace, program):
@@ -162,7 +168,7 @@ def _spawn(workspace: Workspace, program: str, wrapper: list[str], option: str, 
 
 
 def _pid(workspace: Workspace, program: str) -> int | None:
-    """The process that was started here, and not another that has its number by now."""
+    """Return the id of the process that was started here, unless it has ended or another has its number."""
     try:
         pid = int((home(workspace) / f"{program}.pid").read_text())
         arguments = Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")

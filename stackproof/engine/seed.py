@@ -19,7 +19,7 @@ _SAVED = "seed.tar"
 
 
 def ensure(engine: Engine) -> str:
-    """The name of a seed that the engine has."""
+    """Return the name of a seed that the engine has, after making or pulling one if need be."""
     workspace = engine.workspace
     named = workspace.environment.get("STACKPROOF_SEED")
     workspace.cache.mkdir(parents=True, exist_ok=True)
@@ -32,12 +32,12 @@ def ensure(engine: Engine) -> str:
 
 
 def published(workspace: Workspace = CURRENT) -> str:
-    """The name of a seed that a builder can pull."""
+    """Return the name of a seed that a builder can pull."""
     return workspace.environment.get("STACKPROOF_SEED") or OFFICIAL
 
 
 def save(engine: Engine, folder: Path) -> None:
-    """As the seed of a machine with no network."""
+    """Write the seed's files into a folder, for a machine with no network."""
     draft = folder / f".{_SAVED}"
     with containers.exported(engine, ensure(engine)) as stream, draft.open("wb") as file:
         shutil.copyfileobj(stream, file)
@@ -45,6 +45,7 @@ def save(engine: Engine, folder: Path) -> None:
 
 
 def restore(engine: Engine, folder: Path) -> None:
+    """Import the seed that `save` wrote into a folder, unless the engine has one."""
     with reaching():
         if (folder / _SAVED).exists() and not _present(engine, [BOOTSTRAPPED, OFFICIAL]):
             engine.client.api.import_image_from_file(str(folder / _SAVED), *BOOTSTRAPPED.split(":"))

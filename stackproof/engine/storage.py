@@ -50,6 +50,7 @@ def free_bytes(engine: Engine, seed: str) -> int:
 
 
 def check_room(free: int, downloads: int) -> None:
+    """Raise `HostError` if `free` bytes are too few for a build that downloads so many."""
     if free < (needed := downloads * _DISK_PER_DOWNLOADED_BYTE + _RESERVE):
         raise HostError(
             "disk-full",
@@ -71,7 +72,7 @@ def drop_layers(engine: Engine, unwanted: Callable[[str], bool]) -> int:
 
 
 def drop_records(engine: Engine, chosen: Callable[[str], object]) -> int:
-    """Drop build cache by its description. Gives the bytes freed."""
+    """Drop the build cache whose description is chosen, and return the bytes freed."""
     api = engine.client.api
     with reaching():
         # The docker package's df() would measure every image and volume too.
@@ -92,20 +93,24 @@ def drop_records(engine: Engine, chosen: Callable[[str], object]) -> int:
 
 
 def image_names(engine: Engine, pattern: str) -> set[str]:
+    """Return the engine's image names that match a glob."""
     with reaching():
         found = engine.client.api.images(filters={"reference": pattern})
     return {name for image in found for name in image["RepoTags"] or () if Path(name).match(pattern)}
 
 
 def remove_if_nameless(engine: Engine, image_id: str) -> None:
-    """An image whose name a rebuild has taken."""
+    """Remove an image if a rebuild has taken its only name."""
     with reaching(), suppress(APIError):
         if not engine.client.images.get(image_id).tags:
             engine.client.api.remove_image(image_id)
 
 
 def remove_images(engine: Engine, names: Iterable[str]) -> list[str]:
-    """By name, so that a tag that the user gave one keeps it. One that a container uses stays."""
+    """Remove images by name, and return the names that went.
+
+    An image stays if the user gave it another tag, or if a container uses it.
+    """
     removed = []
     for name in sorted(names):
         with reaching(), suppress(APIError):

@@ -28,6 +28,8 @@ _KEPT_OUTPUT = 8 * 2**20
 
 
 class Apptainer:
+    """The host's `apptainer` or `singularity` program."""
+
     def __init__(self, workspace: Workspace) -> None:
         path = workspace.environment.get("PATH")
         if not (program := shutil.which("apptainer", path=path) or shutil.which("singularity", path=path)):
@@ -36,7 +38,7 @@ class Apptainer:
         self.program, self.environment = program, dict(workspace.environment)
 
     def build(self, archive: Path, image: Path, log: TextIO) -> None:
-        """Both files are in one scratch folder. It unpacks there too, since /tmp is often too small."""
+        """Convert an OCI archive into an image in the same folder, and unpack it there: /tmp may be small."""
         done = subprocess.run(
             [self.program, "build", "--disable-cache", image.name, f"oci-archive:{archive.name}"],
             cwd=archive.parent,
@@ -54,6 +56,7 @@ class Apptainer:
 
 
 def failure(what: str, output: str) -> HostError:
+    """Return the error for something that Apptainer could not do, with the last line that it printed."""
     said = re.sub(r"\x1b\[[\d;]*m", "", output).strip().rpartition("\n")[2][-400:]
     if "no space left" in output.lower():
         return HostError(
@@ -75,12 +78,13 @@ class Containers:
     images_user: tuple[int, int] | None = None
 
     def check_host(self) -> None:
-        """Tell a host that cannot start any container from an image that fails."""
+        """Raise `HostError` if no container starts here, so that the image is not blamed for that."""
         done = self._run(Command("true", (), start.TIMEOUT, 0), ["sh", "-c", ":"], [])
         if done.status:
             raise failure("start a container", done.output)
 
     def check_start(self, words: list[str]) -> Finished:
+        """Run the check of the entry point in the image's working folder."""
         command = Command(f"(check that this can start) {' '.join(words)}", (), start.TIMEOUT, 0)
         return self._run(command, start.command(words), ["--pwd", WORKDIR if self.job.matrix.source else "/"])
 

@@ -12,6 +12,7 @@ from stackproof.image import content
 
 
 def write(engine: Engine, image: Image, file: Path) -> None:
+    """Save an image to a file, and raise `HostError` unless the file holds all of it."""
     with reaching(), file.open("wb") as archive:
         for chunk in engine.client.api.get_image(image.name):
             archive.write(chunk)

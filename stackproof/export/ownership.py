@@ -20,6 +20,7 @@ def check(workspace: Workspace, target: Path, shown: str) -> None:
 
 
 def claim(workspace: Workspace, file: Path) -> None:
+    """Note a file's hash, so that a later export may replace it."""
     files.write(_note(workspace, file), files.dump_record({}))
 
 

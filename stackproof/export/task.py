@@ -26,6 +26,8 @@ _ENDINGS = {".sif": "sif", ".tar": "oci", ".oci": "oci"}
 
 @dataclass(frozen=True)
 class Exported:
+    """What `export` wrote, or why it kept no file."""
+
     tag: str
     file: Path | None
     """None if the Apptainer image failed its test, and so was not kept."""
@@ -39,6 +41,7 @@ class Exported:
 
 
 def export(selection: Selection, to: str | Path, connect: Callable[[], Engine]) -> Exported:
+    """Write the one chosen cell to a file, whose ending says of which kind. A .sif file is tested first."""
     workspace = selection.workspace
     target = _target(selection, str(to))
     kind = _ENDINGS[target.suffix.lower()]
@@ -99,6 +102,7 @@ def _the_cell(selection: Selection) -> Job:
 
 
 def _pass_of(job: Job) -> results.Result:
+    """Return the cell's pass, or raise an error that says why it has none that holds."""
     result = results.read(job.matrix, job.cell.tag)
     if not result:
         why: str | None = "It has not been tested."

@@ -38,11 +38,12 @@ def mend(
 
 
 def _failing(record: NightlyRecord) -> str | None:
+    """Name the first of a record's locks that failed: `committed` or `upgrade`."""
     return next((name for name, lock in record.trials.items() if lock.status == "failed"), None)
 
 
 def _still_known(record: NightlyRecord, last: NightlyRecord | None, name: str) -> dict[str, Any] | None:
-    """A failure that last night's search could not mend is not searched for again."""
+    """Return last night's search if it could not mend this same failure, so that it is not repeated."""
     earlier = last.fix if last and record.trials[name].verdict == "known" else None
     return earlier if earlier and (earlier["lock"], earlier["status"]) == (name, "unfixed") else None
 

@@ -29,6 +29,7 @@ def take_newest(matrix: Matrix, tag: str, copies: Sequence[Path]) -> bool:
 
 
 def _worked_at(record_file: Path, result_file: Path) -> tuple[datetime, bool]:
+    """Return when a machine last worked on a cell, and whether it has a result, which settles a tie."""
     record, result = verdicts.load(record_file), results.load(result_file)
     times = [record and record.at, result and (result.finished_at or result.tested_at)]
     found = [datetime.fromisoformat(time).astimezone(UTC) for time in times if time]

@@ -19,11 +19,12 @@ from stackproof.nightly import verdicts
 
 
 def upgrade(committed: Job, tried: Job) -> str:
+    """Return the patch that turns a cell's committed folder into the one that was tried."""
     return _folder_diff(committed, _with_records(committed.folder), _with_records(tried.folder))
 
 
 def restamp(committed: Job, as_of: date) -> str:
-    """The same pins under a later as_of, which they still meet."""
+    """Return the patch that keeps a lock's pins under a later as_of, which they still meet."""
     inputs = inputs_of(replace(committed.matrix, as_of=as_of), committed.cell, committed.lock.generation)
     lock = replace(committed.lock, inputs=inputs, as_of=as_of.isoformat())
     old = folders.read(committed.folder)
@@ -35,7 +36,7 @@ def path(matrix: Matrix) -> Path:
 
 
 def write(whole: Plan) -> Path | None:
-    """From the latest night's records, which may have come from several machines."""
+    """Write the patch from the latest night's records, of any machine. Return its path, if there is one."""
     matrix = whole.matrix
     nights = {cell: night for cell in whole.cells if (night := verdicts.read(matrix, cell.tag))}
     day = max((night.at[:10] for night in nights.values()), default="")

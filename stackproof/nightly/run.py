@@ -37,6 +37,10 @@ def run(
     bisect: Bisect | None,
     fix: bool = False,
 ) -> list[NightlyRecord]:
+    """Test each cell's committed lock and its upgrade, and store and return the records.
+
+    `then` is given each committed cell once it is tested. `bisect` and `fix` look into the failures.
+    """
     last = {job.cell.tag: verdicts.read(job.matrix, job.cell.tag) for job in jobs}
     # Both rounds test the same copy of the code, so only a release can be to blame for a difference.
     with snapshots.copied(jobs) as copies:
@@ -123,6 +127,7 @@ def _passes_renewed(engine: Engine, job: Job) -> bool:
 
 
 def changes(old: Job, new: Job) -> list[str]:
+    """List what moved between two locks of a cell."""
     before, after = (
         {p.name: p.version for p in j.lock.wheels} | {"python": j.lock.python} for j in (old, new)
     )
@@ -147,7 +152,7 @@ def _test(
 
 
 def _resolve_again(engine: Engine, jobs: Sequence[Job], today: date) -> dict[str, Job | Result]:
-    """A job for each cell that has moved, and a result for each that cannot be locked today."""
+    """Lock each cell as of today. Return a job for each that moved, and a result for each that failed."""
     matrix = replace(verdicts.upgraded(jobs[0].matrix), as_of=jobs[0].matrix.as_of and today)
     shutil.rmtree(matrix.folder, ignore_errors=True)
     storage.remove_images(engine, [Job(matrix, job.cell, job.lock).image for job in jobs])
@@ -168,7 +173,7 @@ def _resolve_again(engine: Engine, jobs: Sequence[Job], today: date) -> dict[str
 
 
 def _locked_on(lock: Lock) -> date:
-    """A guess where the matrix has no as_of. `bisect` steps back from a day that turns out to be bad."""
+    """Guess the day on which a lock was made. `bisect` steps back from a day that turns out to be bad."""
     return date.fromisoformat(lock.as_of or lock.system_time[:8])
 
 

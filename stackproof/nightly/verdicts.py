@@ -32,6 +32,8 @@ class LockRecord(BaseModel):
 
 
 class NightlyRecord(BaseModel):
+    """What one nightly run found for one cell."""
+
     tag: str
     at: str
     committed: LockRecord
@@ -53,7 +55,10 @@ class NightlyRecord(BaseModel):
 
 
 def judge(result: Result, day: str, last: LockRecord | None, baseline: LockRecord | None) -> LockRecord:
-    """`last` is the same lock's last night, and `baseline` what its speed and size are held against."""
+    """Say whether a result is news.
+
+    `last` is the same lock's last night, and `baseline` is what its speed and size are held against.
+    """
     failure = f"{result.diagnosis.kind} at {result.diagnosis.step}" if result.diagnosis else None
     verdict: Verdict = "passed"
     since: str | None = None
@@ -78,12 +83,14 @@ def judge(result: Result, day: str, last: LockRecord | None, baseline: LockRecor
 
 
 def is_slower(result: Result, baseline: LockRecord | None) -> bool:
+    """Say whether training was much slower than the baseline's, on the same kind of device."""
     if not (baseline and baseline.speed and result.speed) or baseline.device != _device(result):
         return False
     return result.speed < baseline.speed * SLOWER
 
 
 def flags(result: Result, baseline: LockRecord | None) -> list[str]:
+    """Describe how a result is much slower or larger than its baseline."""
     found = []
     if baseline and is_slower(result, baseline):
         found.append(f"slower: {result.speed:.0f} steps/s, from {baseline.speed:.0f}")
@@ -118,6 +125,7 @@ def write(matrix: Matrix, night: NightlyRecord) -> None:
 
 
 def read(matrix: Matrix, tag: str) -> NightlyRecord | None:
+    """Return a cell's last record, or None if it has none."""
     return load(path(matrix, tag))
 
 

@@ -16,6 +16,8 @@ EMPTY = "application/vnd.oci.empty.v1+json"
 
 @dataclass(frozen=True)
 class Attachment:
+    """A document to attach to an image."""
+
     media_type: str
     file: str
     text: str
@@ -24,12 +26,13 @@ class Attachment:
 
 
 def listed(repository: Repository, digest: str) -> list[dict[str, Any]]:
+    """Return the descriptor of each document that is attached to an image."""
     index = repository.manifest(list_tag(digest))
     return list(index.fields.get("manifests") or ()) if index else []
 
 
 def attach(repository: Repository, image: Manifest, attachments: Sequence[Attachment]) -> None:
-    """Each replaces the one of its type. Others, such as signatures, stay."""
+    """Attach documents to an image. Each replaces the one of its type. Others, such as signatures, stay."""
     empty = repository.put_blob(b"{}", EMPTY)
     before, entries = listed(repository, image.digest), []
     for attachment in attachments:
@@ -48,6 +51,7 @@ def attach(repository: Repository, image: Manifest, attachments: Sequence[Attach
 
 
 def list_tag(digest: str) -> str:
+    """Return the tag under which an image's attachments are listed."""
     return digest.replace(":", "-")
 
 

@@ -63,7 +63,7 @@ def _lists(repository: Repository, images: Iterable[str]) -> dict[str, Manifest]
 
 
 def _copies(catalog: Manifest | None) -> list[Manifest]:
-    """A catalog that cannot be read holds nothing."""
+    """Return the lists that a catalog holds. One that cannot be read holds none."""
     with suppress(AttributeError, KeyError, TypeError, ValueError):
         if catalog:
             texts = json.loads(catalog.fields["annotations"][_ANNOTATION])["lists"]

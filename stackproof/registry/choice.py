@@ -20,6 +20,8 @@ class Host:
 
 @dataclass(frozen=True)
 class Choice:
+    """The image that was chosen, if any fits, and why."""
+
     record: Record | None
     reason: str
     passed_over: tuple[tuple[str, str], ...]
@@ -27,7 +29,10 @@ class Choice:
 
 
 def choose(records: Sequence[Record], host: Host, favourite: str | None = None) -> Choice:
-    """A GPU image before a CPU one; then the `favourite` recipe, the newest release, and the better proof."""
+    """Choose the best image that fits a host.
+
+    A GPU image comes before a CPU one; then the `favourite` recipe, the newest release, and the better proof.
+    """
     ranked = sorted(
         records, key=lambda r: (numbers(r.version), r.proof == "gpu", tags.newness(r)), reverse=True
     )

@@ -25,6 +25,8 @@ _EXIT_STATUSES: dict[Status, int] = {"refused": 2, "withheld": 1, "blocked": 3}
 
 @dataclass(frozen=True)
 class Destination:
+    """The repository to publish to, and on what terms."""
+
     repository: str | None
     require_proof: Sequence[str] = ()
     """Any proof will do if this names none."""
@@ -34,7 +36,7 @@ class Destination:
 
     @property
     def name(self) -> Reference:
-        """The repository's name, once all of the flags have been checked."""
+        """Check all of the flags, and return the repository's name."""
         name = oci.named(self.repository, self.flag)
         if name.tag or name.digest:
             raise BadInput(f"{self.flag} {name}: each cell brings its own tags. Give {name.repository}.")
@@ -45,6 +47,8 @@ class Destination:
 
 @dataclass(frozen=True)
 class Publication:
+    """What became of one cell that was to be published."""
+
     tag: str
     status: Status
     digest: str | None = None
@@ -54,6 +58,7 @@ class Publication:
 
 
 def exit_status(publications: Sequence[Publication]) -> int:
+    """Return the exit status of the gravest outcome, or 0 if every cell was published."""
     found = {publication.status for publication in publications}
     return next((number for status, number in _EXIT_STATUSES.items() if status in found), 0)
 
@@ -69,8 +74,10 @@ class _NotPublished(Exception):
 
 
 class Publisher:
+    """Publishes the cells of one matrix. Call `publish` for each, and then `finish`."""
+
     def __init__(self, whole: Plan, destination: Destination, engine: Callable[[], Engine]) -> None:
-        """The engine is needed only for an image that the registry does not have yet."""
+        """Prepare to publish. `engine` is called only for an image that the registry does not have yet."""
         self.repository = Repository(destination.name, whole.matrix.workspace, will_push=True)
         self._whole, self._destination, self._engine = whole, destination, engine
         self._signer = transfer.Signer(destination.sign) if destination.sign else None
@@ -78,6 +85,7 @@ class Publisher:
         self._catalogued: set[str] | None = None
 
     def publish(self, job: Job, result: Result | None) -> Publication:
+        """Publish a cell if its pass still holds, and say what became of it."""
         tag = job.cell.tag
         try:
             publication = self._publish(job, self._passed(job, result))
@@ -89,7 +97,7 @@ class Publisher:
         return publication
 
     def finish(self, chosen: Sequence[str]) -> list[Publication]:
-        """Moves `cpu`, `gpu` and `latest`, and gives what became of each cell."""
+        """Move `cpu`, `gpu` and `latest`, and return what became of each chosen cell."""
         published = {tag: publication for tag, publication in self._done.items() if publication.digest}
         try:
             if published:
@@ -100,6 +108,7 @@ class Publisher:
         return [self._done.get(tag) or Publication(tag, "withheld", reason=untested) for tag in chosen]
 
     def _passed(self, job: Job, result: Result | None) -> Result:
+        """Return the result if it may be published, or raise `_NotPublished` with the reason."""
         build = f"Run: {job.matrix.command('build')}"
         if not result:
             problem = f"It has not been tested. {build}"
@@ -142,6 +151,7 @@ class Publisher:
         return Publication(tag, "published", digest, (*reversed(moved), fixed))
 
     def _pushed(self, job: Job, result: Result, fixed: str, *, is_there: bool) -> RemoteImage:
+        """Push the image unless the registry has it, and check that what is there is what passed."""
         if not (image := self.repository.image(fixed, job.cell.platform) if is_there else None):
             local = images.inspect(self._engine(), job.image)
             if not local or local.content.hash != result.content:
@@ -172,6 +182,7 @@ class Publisher:
         return earlier.says_the_same_as(record)
 
     def _describe(self, job: Job, result: Result, image: RemoteImage) -> Record:
+        """Attach the record and the bill of materials, unless an earlier record stands. Return the record."""
         record = self._record(job, result, image.size)
         if (earlier := records.read(self.repository, image.manifest.digest)) and self._stands(
             earlier, record
@@ -182,7 +193,7 @@ class Publisher:
         return record
 
     def _owner(self, tag: str, digest: str | None) -> str | None:
-        """Who would lose this tag if it moved to `digest`."""
+        """Say who would lose this tag if it moved to `digest`, or return None if it is ours to move."""
         if self._destination.overwrite or (now := self.repository.digest(tag)) in (None, digest):
             return None
         if not (record := records.read(self.repository, str(now))):
@@ -190,6 +201,7 @@ class Publisher:
         return None if record.matrix == self._whole.matrix.name else f"the matrix {record.matrix}"
 
     def _move(self, tag: str, digest: str) -> bool:
+        """Point a tag at an image unless it has another owner, and say whether it points there now."""
         if owner := self._owner(tag, digest):
             self.repository.workspace.reporter.say(
                 f"{self.repository.name}:{tag} stays with {owner}; --overwrite would move it.", "warning"

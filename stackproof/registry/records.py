@@ -22,6 +22,8 @@ _WORD = r"^\w[\w.+!=/-]*$"
 
 
 class Record(BaseModel):
+    """The result that is attached to a published image."""
+
     model_config = ConfigDict(frozen=True)
 
     matrix: str = Field(pattern=_WORD)
@@ -58,6 +60,7 @@ class Record(BaseModel):
 
 
 def attachment(record: Record, report: dict[str, Any] | None) -> Attachment:
+    """Return the record with the test's report as a document, which has the record as an annotation too."""
     fields = record.model_dump(mode="json")
     summary = json.dumps({"format": files.FORMAT, **fields}, separators=(",", ":"))
     whole = files.dump_record(fields | {"report": redact_all(report)})
@@ -65,7 +68,7 @@ def attachment(record: Record, report: dict[str, Any] | None) -> Attachment:
 
 
 def read(repository: Repository, digest: str) -> Record | None:
-    """None for an image that Stackproof did not publish."""
+    """Return an image's record, or None for an image that Stackproof did not publish."""
     for entry in attachments.listed(repository, digest):
         if text := (entry.get("annotations") or {}).get(_ANNOTATION):
             place, remedy = f"{repository.name}@{digest}", "Delete the image there, and publish it again."

@@ -14,6 +14,7 @@ MEDIA_TYPE = "application/vnd.cyclonedx+json"
 
 
 def attachment(name: str, tag: str, content: str, lock: Lock) -> Attachment:
+    """Return the bill of materials of the image `name:tag`, as a document to attach to it."""
     image = {"type": "container", "bom-ref": content, "name": name, "version": tag}
     document = {
         "bomFormat": "CycloneDX",

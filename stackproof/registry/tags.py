@@ -15,7 +15,7 @@ LONGEST = MAX_TAG - _PREFIX - 1
 
 
 def fixed(tag: str, content: str) -> str:
-    """The tag that never moves."""
+    """Return the tag that never moves: the cell's, and the start of its content's hash."""
     return f"{tag}-{content.removeprefix('sha256:')[:_PREFIX]}"
 
 
@@ -29,7 +29,7 @@ def moving(names: Iterable[str]) -> list[str]:
 
 
 def alias(record: Record) -> str | None:
-    """The cell's tag with every version resolved, unless that is too long for a registry."""
+    """Return the cell's tag with every version resolved, unless that is too long for a registry."""
     packages = tuple((name, version or "") for name, version in sorted(record.packages.items()))
     versions = (record.python, record.numpy, record.cuda, record.cudnn)
     cell = Cell(record.recipe, record.version, record.variant, *versions, record.platform, packages)
@@ -38,12 +38,13 @@ def alias(record: Record) -> str | None:
 
 
 def newness(record: Record) -> tuple[Any, ...]:
+    """Return a key that sorts images from the oldest versions to the newest."""
     versions = (record.version, record.cuda, record.python, record.numpy, record.cudnn)
     return (*map(numbers, versions), [numbers(v) for _, v in sorted(record.packages.items())], record.tag)
 
 
 def channels(records: Iterable[Record], recipes: Sequence[str]) -> dict[str, Record]:
-    """`cpu`, `gpu` and `latest`: of the first of `recipes` that has such an image, the newest."""
+    """Choose the images of `cpu`, `gpu` and `latest`: the newest of the first of `recipes` that has one."""
     ranked = sorted(records, key=lambda r: (r.platform == AMD64, -recipes.index(r.recipe), newness(r)))
     best = {record.variant: record for record in ranked}
     return best | {"latest": best.get("cpu") or best["gpu"]} if best else {}

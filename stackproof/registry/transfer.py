@@ -21,7 +21,7 @@ _DENIED = re.compile(r"(?i)unauthorized|denied|no basic auth|authoriz\w+ failed|
 
 
 def push(engine: Engine, image_id: str, repository: Repository, tag: str) -> None:
-    """By the image's ID, so that a name that moves meanwhile cannot send another."""
+    """Push an image by its ID, so that a name that moves meanwhile cannot send another."""
     api = engine.client.api
     with reaching():
         api.tag(image_id, repository.name, tag)
@@ -36,7 +36,7 @@ def push(engine: Engine, image_id: str, repository: Repository, tag: str) -> Non
 
 
 def pull(engine: Engine, repository: Repository, digest: str, tag: str, platform: str) -> None:
-    """By digest, so that what arrives is what was chosen."""
+    """Pull an image by its digest, so that what arrives is what was chosen, and then tag it."""
     api, login = engine.client.api, repository.login
     _retrying(
         repository,
@@ -61,7 +61,7 @@ def _retrying(repository: Repository, start: Callable[[], Iterable[dict[str, Any
 
 
 def _attempt(start: Callable[[], Iterable[dict[str, Any]]]) -> str | None:
-    """What went wrong. The docker package does not raise for an error that comes in the stream."""
+    """Make one transfer, and return what went wrong. The docker package raises no error of the stream's."""
     with reaching():
         try:
             for message in start():
@@ -75,6 +75,8 @@ def _attempt(start: Callable[[], Iterable[dict[str, Any]]]) -> str | None:
 
 
 class Signer:
+    """Signs published images with a cosign key."""
+
     def __init__(self, key: str) -> None:
         if "://" not in key and not Path(key).is_file():
             raise BadInput(f"--sign {key}: there is no such key. Make one with `cosign generate-key-pair`.")
@@ -83,7 +85,7 @@ class Signer:
         self._command = [program, "sign", "--yes", f"--key={key}", "--tlog-upload=false"]
 
     def sign(self, repository: Repository, digest: str) -> None:
-        """With the key alone: no transparency log hears of it."""
+        """Sign an image with the key alone, so that no transparency log hears of it."""
         plain = ["--allow-http-registry"] if repository.is_plain_http else []
         done = subprocess.run(
             [*self._command, *plain, f"{repository.name}@{digest}"],

@@ -1,4 +1,4 @@
-"""For CI systems: JUnit XML, and a summary in Markdown."""
+"""Writes the results for CI systems, as JUnit XML and as a summary in Markdown."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ _ROWS = 100
 
 
 def junit(plan: Plan, entries: Sequence[Entry]) -> str:
+    """Return JUnit XML with a test case for each cell, each upgrade and each cell that cannot exist."""
     name = plan.matrix.name
     suites = ElementTree.Element("testsuites")
     suite = ElementTree.SubElement(suites, "testsuite", name=name)
@@ -42,14 +43,14 @@ def junit(plan: Plan, entries: Sequence[Entry]) -> str:
             case(f"{name}.upgrade", entry.tag, status, known or trial.diagnosis or why, log)
     for skipped in plan.skipped:
         case(name, skipped.cell.tag, "untested", redact(skipped.reason))
-    counted = {"tests": "testcase", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
-    suite.attrib |= {key: str(len(suite.findall(path))) for key, path in counted.items()}
+    totals = {"tests": "testcase", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
+    suite.attrib |= {key: str(len(suite.findall(path))) for key, path in totals.items()}
     ElementTree.indent(suites)
     return ElementTree.tostring(suites, encoding="unicode", xml_declaration=True) + "\n"
 
 
 def summary(plan: Plan, entries: Sequence[Entry]) -> str:
-    """Cells with something to say come first."""
+    """Return a Markdown table of the cells. Those with something to say come first."""
     lines = [f"## {_text(plan.matrix.name)}: {counted(entry.status for entry in entries)}", ""]
     lines += ["| Cell | Status | Proof | Size | Notes |", "|---|---|---|---|---|"]
     for entry in sorted(entries, key=lambda entry: (entry.status == "passed", not entry.news))[:_ROWS]:
@@ -74,4 +75,5 @@ def _culprit(culprit: dict[str, str]) -> str:
 
 
 def _text(text: str) -> str:
+    """Put text on one line, and escape all that Markdown would act on."""
     return re.sub(r"[\\`*_\[\]<>|&~#!@$:]", r"\\\g<0>", " ".join(printable(text).split()))

@@ -22,6 +22,8 @@ _UNPRINTABLE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f\ud800-
 
 @dataclass(frozen=True)
 class Entry:
+    """All that a report shows of one cell."""
+
     cell: Cell
     resolved: dict[str, Any]
     status: str
@@ -45,7 +47,7 @@ class Entry:
 
     @property
     def news(self) -> list[str]:
-        """What the test's judge and the last nightly run have to add to the status."""
+        """List what the test's judge and the last nightly run have to add to the status."""
         found = (
             [note] if self.status in ("passed", "flaky") and (note := currency.distrust(self.result)) else []
         )
@@ -63,7 +65,7 @@ class Entry:
 
     @property
     def edits(self) -> list[dict[str, Any]]:
-        """The edits of the matrix with which the last nightly run got the cell to pass."""
+        """List the edits of the matrix with which the last nightly run got the cell to pass."""
         return list(self.night.fix["edits"]) if self.night and self.night.fix else []
 
     @property
@@ -72,6 +74,7 @@ class Entry:
 
 
 def gather(locked: Locked) -> list[Entry]:
+    """Read each cell's results, nightly record and logs, with their secrets taken out."""
     matrix = locked.plan.matrix
     last = {cell: results.read(matrix, cell.tag) for cell in locked.plan.cells}
     holders = Counter(d for r in last.values() if r for d in {layer["diff_id"] for layer in r.layers or ()})
@@ -104,10 +107,12 @@ def gather(locked: Locked) -> list[Entry]:
 
 
 def printable(text: str) -> str:
+    """Remove colour codes, and the characters that XML cannot hold."""
     return _UNPRINTABLE.sub("", text)
 
 
 def size(count: float | None) -> str:
+    """Write a count of bytes in MB or GB."""
     if not count:
         return "-"
     return f"{count / 1e9:.2f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB" if count >= 1e6 else "<1 MB"

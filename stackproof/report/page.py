@@ -1,4 +1,4 @@
-"""One HTML file that loads nothing else."""
+"""Writes the report as one HTML file that loads nothing else."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ _WIDEST = 12
 
 
 def render(plan: Plan, found: Sequence[Entry]) -> str:
+    """Return the HTML of the report."""
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("stackproof.report", "."),
         autoescape=True,
@@ -42,7 +43,7 @@ def render(plan: Plan, found: Sequence[Entry]) -> str:
 
 
 def _grid(placed: Sequence[tuple[Cell, object]]) -> dict[str, object]:
-    """Python and numpy go across, as long as that leaves the grid narrow enough to read."""
+    """Lay cells out in rows. Python and numpy go across, as long as the grid stays narrow enough to read."""
     axes = ("python", "numpy")
 
     def widths(count: int) -> int:

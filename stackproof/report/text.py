@@ -7,7 +7,7 @@ from stackproof.diagnosis import Diagnosis
 
 
 def table(rows: Sequence[Mapping[str, object]]) -> list[str]:
-    """Under the keys as headings. A column with nothing in it is left out."""
+    """Lay rows out in columns, under their keys. A column with nothing in it is left out."""
     keys = [key for key in (rows[0] if rows else ()) if any(row[key] is not None for row in rows)]
     lines = [keys, *(["-" if row[key] is None else str(row[key]) for key in keys] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
@@ -15,6 +15,7 @@ def table(rows: Sequence[Mapping[str, object]]) -> list[str]:
 
 
 def explained(diagnosis: Diagnosis) -> list[str]:
+    """Return the lines that show a diagnosis: its kind and fault, the evidence, the cause and the fix."""
     fault = {"image": "the image's fault", "host": "the host's fault", "unknown": "fault unknown"}
     step = f" at step '{diagnosis.step}'" if diagnosis.step else ""
     return [
@@ -26,6 +27,6 @@ def explained(diagnosis: Diagnosis) -> list[str]:
 
 
 def counted(words: Iterable[str]) -> str:
-    """Such as `3 passed, 1 failed`."""
+    """Count each word, as in `3 passed, 1 failed`."""
     found = list(words)
     return ", ".join(f"{found.count(word)} {word}" for word in dict.fromkeys(found)) or "no cells"

@@ -17,6 +17,8 @@ from stackproof.workspace import Workspace
 
 @dataclass(frozen=True)
 class Account:
+    """The user and groups that a container runs as."""
+
     name: str
     uid: int
     gid: int
@@ -24,7 +26,10 @@ class Account:
 
 
 def on(engine: Engine) -> Account:
-    """A rootless engine, and Docker Desktop on Linux, show the user as root and nobody else as the user."""
+    """Return the account under which a container on this engine writes files that the user owns.
+
+    A rootless engine, and Docker Desktop on Linux, show the user as root and nobody else as the user.
+    """
     is_wsl = "microsoft" in os.uname().release.lower()
     if has_option(engine, "rootless") or (engine.is_desktop and sys.platform == "linux" and not is_wsl):
         return Account("root", 0, 0)

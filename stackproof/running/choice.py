@@ -13,7 +13,7 @@ _OWN_STEPS = ("command", "metric")
 
 
 def has_sound_stack(result: Result) -> bool:
-    """Whether an agent trained in the image, so that at most the user's own test failed."""
+    """Say whether an agent trained in the image, so that at most the user's own test failed."""
     at_own_test = result.diagnosis is not None and result.diagnosis.step in _OWN_STEPS
     return result.status == "passed" or (result.status == "failed" and at_own_test)
 

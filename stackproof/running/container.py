@@ -95,6 +95,7 @@ def prepare(
 
 
 def _network(engine: Engine, name: str | None, ports: Sequence[Port]) -> list[str]:
+    """Return the flags for the network and its ports, or refuse ports that it cannot publish."""
     with reaching():
         known = {network.name for network in engine.client.networks.list()}
     if name and name not in known:
@@ -125,6 +126,7 @@ def _gpu_flags(cards: Sequence[gpus.Card]) -> list[str]:
 
 
 def _defaults(found: Ready, user: account.Account, *, has_gpu: bool, has_terminal: bool) -> dict[str, str]:
+    """Return the variables that the container gets unless the user sets them."""
     own = inventory.variables(found.image)
     unless_set = {"PYTHONNOUSERSITE": "1", "TORCHINDUCTOR_CACHE_DIR": f"{HOME}/.cache/torchinductor"}
     unless_set |= {} if has_terminal else {"PYTHONUNBUFFERED": "1"}
@@ -174,7 +176,7 @@ def _own_files(
 
 
 def _make_mount_points(mounts: Sequence[Mount]) -> None:
-    """Make those that lie in another mount. The engine would, and leave them on the host as root's."""
+    """Make the mount points that lie in another mount. The engine would leave them on the host as root's."""
     for mount in mounts:
         target = PurePosixPath(mount.target)
         if outer := [other for other in mounts if PurePosixPath(other.target) in target.parents]:

@@ -18,6 +18,8 @@ from stackproof.workspace import PACKAGE
 
 @dataclass(frozen=True)
 class Inventory:
+    """An image's users, groups and packages, as far as `run` needs them."""
+
     image_id: str
     passwd: str
     group: str
@@ -30,10 +32,12 @@ class Inventory:
 
 
 def variables(image: Image) -> dict[str, str]:
+    """Return the variables that the image sets."""
     return dict(line.partition("=")[::2] for line in image.content.config.get("Env", ()))
 
 
 def of(engine: Engine, job: Job, image: Image) -> Inventory:
+    """Return the image's stored inventory, or take it in a container and store it."""
     path = job.matrix.workspace.state / "inventories" / job.matrix.key / f"{job.cell.tag}.json"
     with suppress(BadInput):  # One that is missing or damaged is simply taken again.
         if (known := files.checked_record(path, Inventory, "")).image_id == image.id:

@@ -19,6 +19,8 @@ _GENERATED = re.compile(r"_*version_*\.py|.*_pb2(_grpc)?\.py")
 
 @dataclass(frozen=True)
 class Layout:
+    """Where the files of the installed package are in the project."""
+
     roots: dict[str, str]
     """For each top-level module or package, the folder of the project that it is in, such as `src`."""
     only_in_image: tuple[str, ...]
@@ -57,6 +59,7 @@ def _top(name: str) -> str:
 
 
 def of(job: Job, inventory: Inventory) -> Layout:
+    """Return the layout of a cell's own package."""
     packages = inventory.unlocked
     own = [name for name in job.own_names if name in packages] or list(packages)
     installed = [file for name in own for file in packages[name]] if job.matrix.project else []
@@ -64,7 +67,7 @@ def of(job: Job, inventory: Inventory) -> Layout:
 
 
 def needs_build(job: Job, found: Layout, built_at: float) -> bool:
-    """Whether the package has changed in a way that importing it from its folder would not show."""
+    """Say whether the package has changed in a way that importing it from its folder would not show."""
     if not (project := job.matrix.project):
         return False
     if found.only_in_image or not project.path.is_relative_to(job.matrix.workspace.root.resolve()):
@@ -80,5 +83,5 @@ def _present(job: Job) -> list[str]:
 
 
 def _changed_at(path: Path) -> float:
-    """A file that was moved into place keeps its old time of writing, but not this one."""
+    """Return when a file last changed. That counts a move into place, which keeps its time of writing."""
     return path.stat().st_ctime

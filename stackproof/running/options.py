@@ -20,7 +20,7 @@ _PORT = re.compile(
 
 @dataclass(frozen=True, repr=False)
 class RunOptions:
-    """Each field is written as the flag of its name is."""
+    """What `run` adds to a container. Each field is written as the flag of its name is."""
 
     env: Sequence[str] = ()
     mount: Sequence[str] = ()

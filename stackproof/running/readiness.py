@@ -23,6 +23,8 @@ Build = Callable[[Cell], Result]
 
 @dataclass(frozen=True)
 class Ready:
+    """A cell whose image is on the engine, with its last result."""
+
     job: Job
     image: Image
     result: Result

@@ -76,6 +76,7 @@ def command_problem(
 
 
 def wrong_version(job: Job, loaded: Mapping[str, str]) -> Diagnosis | None:
+    """Name the first version that the test loaded and the lock does not have, if there is one."""
     base, pinned = job.matrix.recipes[job.cell.recipe].base, job.versions
     locked = pinned | {"framework": pinned.get(base.cpu_distribution or "") or pinned[base.distribution]}
     locked["cublas"] = job.lock.version_of(CUBLAS) or ""
@@ -90,7 +91,7 @@ def wrong_version(job: Job, loaded: Mapping[str, str]) -> Diagnosis | None:
 
 
 def unexplained_conflict(job: Job, conflicts: Sequence[str]) -> Diagnosis | None:
-    """`overrides` and `without` break declared bounds on purpose. Nothing else may."""
+    """Name a conflict that `pip check` found, unless `overrides` or `without` made it on purpose."""
     meant = {*job.lock.without, *(Requirement(line).name for line in job.lock.overrides)}
     others = [line for line in conflicts if canonicalize_name(_CONFLICT.sub(r"\1", line)) not in meant]
     if not others:
@@ -109,7 +110,7 @@ def _blaming_platforms(job: Job, found: Diagnosis) -> Diagnosis:
 
 
 def _without_network(found: Diagnosis, command: Command) -> Diagnosis:
-    """The test has no network, so an index that it cannot reach is not the host's doing."""
+    """Put an index that could not be reached down to the command, since a test has no network."""
     if found.kind != "index-unreachable":
         return found
     cause = f"`{command.line}` tried to use the network, which a smoke test does not have."

@@ -23,6 +23,8 @@ _WIDTH = 300
 
 @dataclass(frozen=True)
 class Reading:
+    """What a test printed for its metric."""
+
     line: str | None = None
     """The last line that has the metric, if any has."""
     values: tuple[float | None, ...] = ()
@@ -55,6 +57,7 @@ def last_value(name: str, output: str) -> float | None:
 
 
 def problem(metric: Metric, value: Reading | float | None) -> Diagnosis | None:
+    """Say why a reading does not meet the metric's bounds, or return None if all of its numbers do."""
     reading = _as_reading(value)
     evidence = (reading.line,) if reading.line else ()
     numbers = [number for number in reading.values if number is not None]

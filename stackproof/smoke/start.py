@@ -23,14 +23,17 @@ def entrypoint(job: Job, config: Mapping[str, Any]) -> list[str]:
 
 
 def has_ordinary_user(config: Mapping[str, Any]) -> bool:
+    """Say whether the image runs as a user other than root."""
     return str(config.get("User", "")).partition(":")[0] not in ("", "root", "0")
 
 
 def command(words: list[str]) -> list[str]:
+    """Return the command that checks, inside the image, that an entry point of these words could start."""
     return [PYTHON, "-c", (PACKAGE / "inside/entrypoint.py").read_text(encoding="utf-8"), *words]
 
 
 def user_numbers(done: containers.Finished) -> tuple[int, int] | None:
+    """Return the uid and gid that the check ran as, or None if it did not get that far."""
     found = re.search(r"^stackproof-user: (\d+):(\d+)$", done.output, re.MULTILINE)
     return (int(found[1]), int(found[2])) if found else None
 

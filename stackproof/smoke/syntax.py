@@ -20,6 +20,8 @@ class NotUnderstood(Exception):
 
 @dataclass(frozen=True)
 class Command:
+    """One stage of a pipe, by its place in the text."""
+
     start: int
     end: int
     name: str

@@ -31,10 +31,13 @@ Problem = tuple[str, Diagnosis]
 
 
 def proof_of(variant: str, *, on_gpu: bool) -> Proof:
+    """Return what a pass proves for an image of this variant."""
     return "gpu" if on_gpu else "gpu-libraries" if variant == "gpu" else "cpu"
 
 
 class Tester:
+    """Tests images on one engine, with a GPU if the image is for one and the host has one."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
@@ -49,6 +52,7 @@ class Tester:
         return currency.conditions(job, content, [info["ID"], info["KernelVersion"], cards])
 
     def test(self, job: Job, built: Result, log: TextIO) -> Result:
+        """Test a built image, and return the build's result with the test's added."""
         on_gpu = job.cell.variant == "gpu" and bool(self._cards)
         proof = proof_of(job.cell.variant, on_gpu=on_gpu)
         with gpus.reserve(self._engine) if on_gpu else nullcontext() as card:
@@ -84,6 +88,7 @@ class Test:
     report: dict[str, Any] = field(default_factory=dict)
 
     def first_problem(self) -> Problem | None:
+        """Run the test up to its first problem, and return that, or None if it passes."""
         return next(filter(None, self._parts()), None)
 
     def _parts(self) -> Iterator[Problem | None]:
@@ -103,7 +108,7 @@ class Test:
         return start.problem(self.job, self.config, done)
 
     def _todays_program(self) -> Problem | None:
-        """The image may hold an earlier release's program, so today's is copied over it for the test."""
+        """Run this release's smoke program, copied over the image's own, which may be older."""
         with tempfile.TemporaryDirectory() as folder:
             for name, text in self.job.smoke_program.items():
                 files.write(Path(folder, name), text)
@@ -137,7 +142,7 @@ class Test:
         return ("metric", problem) if (problem := metric.problem(own.metric, reading)) else None
 
     def _count_memory(self, done: Finished) -> None:
-        """The program inside counts one child at a time. The engine sees workers that run side by side."""
+        """Raise the report's peak memory to what the engine saw, which counts workers side by side."""
         if self.report:
             self.report["peak_memory"] = max(self.report.get("peak_memory", 0), done.memory)
 
