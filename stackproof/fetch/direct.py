@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 import requests
 import urllib3.exceptions
+from packaging.requirements import Requirement
 
 from stackproof import files
 from stackproof.errors import BadInput, HostError
@@ -15,7 +16,7 @@ from stackproof.fetch import git, packing, web
 from stackproof.fetch.sources import Sources
 from stackproof.lock import generation
 from stackproof.lock.model import Lock, Pin
-from stackproof.matrix import Matrix
+from stackproof.matrix import Direct, Matrix
 from stackproof.project.package import Project
 
 UNNAMED = "package"
@@ -27,12 +28,16 @@ def key(location: str) -> str:
     return files.fingerprint(location)
 
 
+def repository_of(matrix: Matrix, entry: Direct) -> git.Source:
+    """Give the repository of a direct package whose location starts with `git+`."""
+    return git.parse(entry.name or UNNAMED, entry.location, entry.where, matrix.workspace)
+
+
 def repositories(matrix: Matrix) -> list[git.Source]:
-    unnamed = (entry for entry in matrix.direct if entry.location.startswith("git+"))
-    parsed = (
-        git.parse(entry.name or UNNAMED, entry.location, entry.where, matrix.workspace) for entry in unnamed
-    )
-    return [*git.sources(matrix).values(), *parsed]
+    """List every repository and revision that a matrix names, whatever the markers of their lines."""
+    named = (git.source_of(matrix, line) for line in map(Requirement, matrix.packages) if line.url)
+    unnamed = (repository_of(matrix, entry) for entry in matrix.direct if entry.location.startswith("git+"))
+    return [*named, *unnamed]
 
 
 def fetch(location: str, where: str, sources: Sources, sha256: str | None = None) -> Path:

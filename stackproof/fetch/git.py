@@ -16,6 +16,7 @@ from packaging.requirements import Requirement
 from stackproof import files
 from stackproof.errors import BadInput, HostError
 from stackproof.fetch import packing
+from stackproof.fetch.target import Target
 from stackproof.matrix import Matrix
 from stackproof.workspace import CURRENT, Workspace
 
@@ -153,15 +154,13 @@ def parse(name: str, url: str, where: str, workspace: Workspace) -> Source:
     )
 
 
-def sources(matrix: Matrix) -> dict[str, Source]:
-    """Give the repository of each package that the matrix asks for as NAME @ git+ADDRESS."""
-    named = (requirement for requirement in map(Requirement, matrix.packages) if requirement.url)
-    return {
-        r.name: parse(
-            r.name,
-            str(r.url),
-            matrix.origins.get(r.name) or matrix.document.where("packages"),
-            matrix.workspace,
-        )
-        for r in named
-    }
+def source_of(matrix: Matrix, line: Requirement) -> Source:
+    """Give the repository of one of the matrix's lines of the form NAME @ git+ADDRESS."""
+    where = matrix.origins.get(line.name) or matrix.document.where("packages")
+    return parse(line.name, str(line.url), where, matrix.workspace)
+
+
+def sources(matrix: Matrix, target: Target | None = None) -> dict[str, Source]:
+    """Give each package's repository. With `target`, only the lines whose markers hold for it count."""
+    lines = (line for line in map(Requirement, matrix.packages) if line.url)
+    return {line.name: source_of(matrix, line) for line in lines if not target or target.wants(line)}

@@ -44,7 +44,7 @@ class DirectFiles:
 
     def offers(self, target: Target) -> list[Offer]:
         named = {r.name: r for r in map(Requirement, self._matrix.packages) if r.url and target.wants(r)}
-        repositories = git.sources(self._matrix)
+        repositories = git.sources(self._matrix, target)
         found = []
         for name, requirement in named.items():
             path, origin = self._from_git(repositories[name])
@@ -62,9 +62,7 @@ class DirectFiles:
 
     def _offer(self, entry: Direct, target: Target) -> Offer:
         if entry.location.startswith("git+"):
-            source = git.parse(
-                entry.name or direct.UNNAMED, entry.location, entry.where, self._matrix.workspace
-            )
+            source = direct.repository_of(self._matrix, entry)
             (path, origin), key = self._from_git(source), source.inputs
         else:
             stated = re.search(r"[#&]sha256=(\w{64})", entry.location)

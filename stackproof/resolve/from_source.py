@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import Requirement
-from packaging.version import Version
+from packaging.version import InvalidVersion, Version
 
 from stackproof.fetch.index import File, Index
 from stackproof.fetch.target import Target
@@ -42,7 +42,11 @@ def resolve(
 
     for archive in archives:
         package = described(archive)
-        told[archive.name, Version(package.version)] = package
+        try:
+            told[archive.name, Version(package.version)] = package
+        except InvalidVersion:
+            fault = f"{archive.name} gives its version as {package.version!r}, which pip does not accept"
+            raise Impossible(f"{fault}. {source_package.MEND_IT}") from None
     while True:
         flags = [f"--no-binary={name}" for name in (*(file.name for file in archives), *allowed)]
         metadata = [

@@ -171,8 +171,7 @@ class Locker:
             matrix, project = self._matrix, self._matrix.project
             own = own_package.examine(matrix, project, self._index, target) if project else OwnPackage()
             lines = sorted({*matrix.packages, *own.requirements})
-            direct = DirectFiles(replace(matrix, packages=tuple(lines)), self._index, self._earlier.values())
-            offers = tuple((direct if own.requirements else self._direct).offers(target))
+            offers = tuple(self._direct.offers(target))
             lines = [line for line in lines if not Requirement(line).url] + [offer.line for offer in offers]
             return _Asked(replace(matrix, packages=tuple(lines), direct=()), offers, own)
 

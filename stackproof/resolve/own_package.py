@@ -61,5 +61,23 @@ def _requirements(
             if requirement.name == package.name:
                 extras += sorted(requirement.extras - set(extras))
             else:
+                if requirement.url:
+                    _check_address(matrix, package.name, requirement)
+                    requirement.url = None
                 found.add(re.sub(r"\+(cu\d+|cpu)\b", "", str(requirement)))  # The axes choose the build.
     return tuple(sorted(found))
+
+
+def _check_address(matrix: Matrix, own: str, needed: Requirement) -> None:
+    """Refuse an address that only the backend knows. A lock holds none, so a build looks in the matrix."""
+    frameworks = {"numpy", *(recipe.distribution for recipe in matrix.recipes.values())}
+    placed = {line.name for line in map(Requirement, matrix.packages) if line.url}
+    placed |= {*matrix.without, *(entry.name for entry in matrix.direct if entry.name)}
+    if needed.name in frameworks and str(needed.url).startswith("git+"):
+        note = f"{needed.name} cannot come from git, so a release of it is taken."
+        matrix.workspace.reporter.say(note, "warning")
+    elif needed.name not in placed:
+        raise BadInput(
+            f"{matrix.document.where('project')}: {own} takes {needed.name} from an address that only its "
+            f"build backend knows. List this under packages: {needed.name} @ {needed.url}"
+        )

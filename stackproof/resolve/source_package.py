@@ -26,6 +26,7 @@ from stackproof.resolve import uv
 from stackproof.resolve.backend import Backend, BackendFailed
 from stackproof.versions import series
 
+MEND_IT = "Use another release, or a copy with that corrected"
 _MISSING = re.compile(r"No module named '(\w+)")
 # What old packages import in setup.py without declaring it, because it used to be installed already.
 _ASSUMED = {"pkg_resources": "setuptools<81", "Cython": "cython", "yaml": "pyyaml"}
@@ -125,7 +126,7 @@ class _Inquiry:
         if {"Cargo.toml", "src/lib.rs"} & set(backend.names) and "maturin" in str(backend.build_system):
             remedy = "Build a wheel of it, and list that file under packages"
             raise Impossible(f"{title} is written in Rust, whose crates cannot be locked. {remedy}")
-        declared = backend.build_system.get("requires", ["setuptools"])
+        declared = self._checked(backend.build_system.get("requires", ["setuptools"]))
         guessed = extensions.generators(backend.names) if self._compiles else []
         builders = self._with_additions(replacing(guessed, declared))
         listed = backend.folder / "PKG-INFO"
@@ -150,9 +151,8 @@ class _Inquiry:
         while True:
             try:
                 self._install(builders)
-                if more := [
-                    line for line in self._backend.more_builders() if line not in (*builders, "wheel")
-                ]:
+                wanted = self._checked(self._backend.more_builders())
+                if more := [line for line in wanted if line not in (*builders, "wheel")]:
                     self._install(builders := self._with_additions([*builders, *more]))
                 by_building = not self._compiles and not self._question.is_own
                 return self._from(self._backend.metadata(by_building=by_building), builders)
@@ -160,6 +160,20 @@ class _Inquiry:
                 if (mended := self._mended(builders, str(error))) == builders:
                     raise
                 builders = mended
+
+    def _checked(self, builders: object) -> list[str]:
+        """Give the package's own build requirements back, unless they are not requirements."""
+        title = self._question.title
+        if not isinstance(builders, list) or not all(isinstance(line, str) for line in builders):
+            raise Impossible(f"the build-system.requires of {title} is not a list of strings. {MEND_IT}")
+        for line in builders:
+            try:
+                Requirement(line)
+            except InvalidRequirement:
+                raise Impossible(
+                    f"{title} builds with {line!r}, which is no requirement. {MEND_IT}"
+                ) from None
+        return builders
 
     def _mended(self, builders: list[str], said: str) -> list[str]:
         more = [_ASSUMED[module] for module in _MISSING.findall(said) if module in _ASSUMED]
@@ -185,6 +199,8 @@ class _Inquiry:
 
     def _from(self, metadata: bytes, builders: list[str]) -> SourcePackage:
         fields, _ = parse_email(metadata)
+        if missing := [key for key in ("name", "version") if key not in fields]:
+            raise Impossible(f"the metadata of {self._question.title} gives no {missing[0]}. {MEND_IT}")
         requires = []
         for line in fields.get("requires_dist", ()):
             with suppress(InvalidRequirement):  # pip passes over these too.

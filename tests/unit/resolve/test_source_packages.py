@@ -14,6 +14,7 @@ from packaging.requirements import Requirement
 from project import commit, git, put
 
 from stackproof.errors import BadInput
+from stackproof.fetch import direct, sources
 from stackproof.fetch import git as repositories
 from stackproof.inside.tools.backend import mended
 from stackproof.resolve import sync
@@ -144,6 +145,57 @@ def test_a_git_line_needs_no_name_and_brings_its_submodules_and_links(tmp_path):
     with zipfile.ZipFile(packed) as zipped:
         assert zipped.read("package/vendor/inner/world.h") == b"round"
         assert zipped.read("package/linked.py") == zipped.read("package/backend.py")
+
+
+def handed_in(text):
+    """Locks a matrix, and gives the hash of each file that its build would be handed, by package."""
+    (job,) = locked(text).jobs
+    pins = [pin for pin in job.lock.wheels if pin.is_handed_in]
+    found = {p.name: direct.locked_file(job.matrix, job.lock, p, sources.from_environment()) for p in pins}
+    assert all(hashlib.sha256(found[p.name].read_bytes()).hexdigest() == p.sha256 for p in pins)
+    return {pin.name: pin.commit or pin.sha256 for pin in pins}
+
+
+def test_of_two_git_lines_for_one_package_the_one_whose_marker_holds_is_taken(tmp_path):
+    envs = put(tmp_path / "envs", with_own_backend("envs"))
+    first, second = sorted([commit(envs), commit(put(envs, {"more.py": ""}))])
+    lines = [
+        f"envs @ git+{envs.as_uri()}@{first} ; python_version >= '3'",
+        f"envs @ git+{envs.as_uri()}@{second} ; python_version < '3'",
+    ]
+    assert handed_in(f"packages: {lines}") == {"envs": first}
+
+
+@pytest.mark.parametrize("kind", ["git", "wheel"])
+def test_an_address_that_only_the_backend_knows_must_be_in_the_matrix_for_a_build_to_find(tmp_path, kind):
+    at, upload = commit(put(tmp_path / "envs", with_own_backend("envs"))), wheel("envs", "1.0")
+    upload.save(tmp_path / "served")
+    with serving(tmp_path / "served") as served:
+        address = f"git+{(tmp_path / 'envs').as_uri()}" if kind == "git" else f"{served}/{upload.filename}"
+        own = with_own_backend("agent", f"envs @ {address}")
+        put(
+            Path("own"), own | {"setup.py": "from setuptools import setup\nsetup(install_requires=compute())"}
+        )
+        with pytest.raises(BadInput, match=r"m\.yaml:2: agent takes envs from an address.* under packages"):
+            handed_in("project: own")
+        found = handed_in(f"project: own\npackages: ['envs @ {address}']")
+    assert found == {"envs": at if kind == "git" else upload.sha256}
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"PKG-INFO": "Metadata-Version: 2.2\nVersion: 1.0\n"}, "gives no name"),
+        ({"PKG-INFO": "Metadata-Version: 2.2\nName: sim\n"}, "gives no version"),
+        ({"PKG-INFO": "Metadata-Version: 2.2\nName: sim\nVersion: latest\n"}, "'latest'"),
+        ({"pyproject.toml": '[build-system]\nrequires = ["numpy=1.26"]'}, "numpy=1.26"),
+        ({"pyproject.toml": "[build-system]\nrequires = [3]"}, "build-system"),
+    ],
+)
+def test_an_archive_that_describes_itself_wrongly_is_refused(files, said):
+    archive("sim", {"pyproject.toml": "[build-system]\nrequires = []"} | files).save(Path("made"))
+    with pytest.raises(BadInput, match=said):
+        lock("packages: ['sim @ ./made/sim-1.0.tar.gz']")
 
 
 @given(
