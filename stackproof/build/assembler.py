@@ -69,10 +69,10 @@ class Assembler:
         """Put images on the engine, each with the layers of the one before. The log tells why not."""
         try:
             try:
-                blobs = self._assemble(job, images, log, shown, fresh)
+                self._assemble(job, images, log, shown, fresh)
             except NotLoaded as error:  # An image whose layers were counted on may have gone meanwhile.
                 log.write(f"The engine did not take the image, so its layers are sent again: {error}\n")
-                blobs = self._assemble(job, images, log, shown, fresh)
+                self._assemble(job, images, log, shown, fresh)
         except (BuildFailed, NotLoaded) as error:
             log.write(f"{error}\n")
             return False
@@ -81,27 +81,26 @@ class Assembler:
                 raise
             fix = "Free some, set XDG_CACHE_HOME to a folder on a larger disk, or use --backend buildkit."
             raise HostError("disk-full", f"The disk of {self._cache.folder} is full.", fix) from None
-        keys = layer_keys.of(job)
-        shared = (name for image in shared_images.of(job, "zstd") for name in image.layers if name in blobs)
-        self._large |= {keys[name]: blobs[name] for name in shared if blobs[name].size >= _LARGE}
         return True
 
     def tidy(self, keeping_for: Sequence[Job]) -> None:
         """Drop the large blobs that shared images hold, but for those of these cells, and trim the rest."""
-        kept = {key for job in keeping_for for key in layer_keys.of(job).values()}
-        for key in self._large.keys() - kept:
-            self._cache.drop(self._large.pop(key))
+        if self._large:
+            kept = {key for job in keeping_for for key in layer_keys.of(job).values()}
+            for key in self._large.keys() - kept:
+                self._cache.drop(self._large.pop(key))
         self._cache.trim()
 
-    def _assemble(
-        self, job: Job, images: Sequence[Wanted], log: TextIO, shown: Shown, fresh: bool
-    ) -> dict[str, Blob]:
+    def _assemble(self, job: Job, images: Sequence[Wanted], log: TextIO, shown: Shown, fresh: bool) -> None:
         with self._cache.scratch() as scratch:
             work = Work(self._engine, job, scratch, log)
             buildkit = BuildKitLayers(work, self._buildx, self._contexts, fresh=fresh)
             python = Wanted(shared_images.python_of(job), [SYSTEM, PYTHON])
-            blobs = Assembly(work, self._cache, buildkit, self._files, python).run(images, shown, fresh=fresh)
+            assembly = Assembly(work, self._cache, buildkit, self._files, python)
+            blobs = assembly.run(images, shown, fresh=fresh)
+        shared = {name for image in shared_images.of(job, "zstd") for name in image.layers}
+        cached = shared & blobs.keys() & assembly.keys.keys()
+        self._large |= {assembly.keys[name]: blobs[name] for name in cached if blobs[name].size >= _LARGE}
         if PYTHON in buildkit.made:  # The stages stay, for the next Python or the project's package.
             with suppress(HostError):
                 storage.drop_records(self._engine, _COPIES.search)
-        return blobs

@@ -49,6 +49,8 @@ class Assembly:
         self._first_error: Future[None] = Future()
         self._counting, self._downloaded = threading.Lock(), 0
         work.downloaded = self._count
+        self.keys: dict[str, str] = {}
+        """The key in the cache of each layer that `run` looked for there."""
 
     def run(self, images: Sequence[Wanted], shown: Shown, *, fresh: bool = False) -> dict[str, Blob]:
         """Load the images in turn, and give the blobs of the last, which has all the others' layers.
@@ -56,7 +58,7 @@ class Assembly:
         With `fresh`, no layer comes from the cache or goes into it.
         """
         self._layers = {name: Future() for name in images[-1].layers}
-        keys = {} if fresh else layer_keys.of(self._job)
+        keys = self.keys = {} if fresh else layer_keys.of(self._job)
         missing = [name for name in self._layers if not self._recall(name, keys.get(name))]
         direct = [name for name in missing if writer.serves(self._job, name)]
         lowest = [name for name in missing if name in (SYSTEM, COMPILER, PYTHON)]
