@@ -1,6 +1,5 @@
 """Gives an image to the engine as an OCI layout, without the blobs that the engine holds already."""
 
-import hashlib
 import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,6 +15,7 @@ from stackproof.build.layer_cache import LayerCache
 from stackproof.build.work import Work
 from stackproof.engine import Engine, storage
 from stackproof.engine.connection import reaching
+from stackproof.fetch.oci import digest_of
 
 _TYPE = "application/vnd.oci.image"
 _EPOCH = "1970-01-01T00:00:00Z"
@@ -77,7 +77,7 @@ class Layout:
                 for blob in self.blobs
             ],
         )
-        self.id = _digest(self._manifest)
+        self.id = digest_of(self._manifest)
 
     def archive(self, name: str, blobs: Mapping[str, Path]) -> Iterator[bytes]:
         """Give what `docker load` reads, with the blobs of these digests in it."""
@@ -86,7 +86,7 @@ class Layout:
         tree = {
             "oci-layout": tar.file_of(_json(imageLayoutVersion="1.0.0")),
             "index.json": tar.file_of(_json(schemaVersion=2, manifests=[listed])),
-            **{_place(_digest(data)): tar.file_of(data) for data in (self._config, self._manifest)},
+            **{_place(digest_of(data)): tar.file_of(data) for data in (self._config, self._manifest)},
             **{_place(digest): tar.copy_of(path) for digest, path in blobs.items()},
         }
         return filter(None, tar.archive(tree))  # An empty chunk would end the request.
@@ -131,12 +131,8 @@ def _json(**fields: Any) -> bytes:
     return json.dumps(fields, separators=(",", ":")).encode()
 
 
-def _digest(data: bytes) -> str:
-    return f"sha256:{hashlib.sha256(data).hexdigest()}"
-
-
 def _descriptor(kind: str, data: bytes) -> dict[str, Any]:
-    return {"mediaType": f"{_TYPE}.{kind}.v1+json", "digest": _digest(data), "size": len(data)}
+    return {"mediaType": f"{_TYPE}.{kind}.v1+json", "digest": digest_of(data), "size": len(data)}
 
 
 def _place(digest: str) -> str:

@@ -4,7 +4,6 @@ import os
 import re
 import tempfile
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
 
 import requests
 import urllib3.exceptions
@@ -13,7 +12,7 @@ from packaging.requirements import Requirement
 from stackproof import files
 from stackproof.errors import BadInput, HostError
 from stackproof.fetch import git, packing, web
-from stackproof.fetch.sources import Sources
+from stackproof.fetch.sources import Sources, last_part
 from stackproof.lock import generation
 from stackproof.lock.model import Lock, Pin
 from stackproof.matrix import Direct, Matrix
@@ -74,7 +73,7 @@ def locked_file(matrix: Matrix, lock: Lock, pin: Pin, sources: Sources) -> Path:
 
 def file_name(address: str) -> str:
     """Give the name of an address's file, in the characters that a lock can hold."""
-    name = re.sub(r"[^\w.+~!-]", "_", Path(unquote(urlsplit(address).path)).name, flags=re.ASCII)
+    name = re.sub(r"[^\w.+~!-]", "_", last_part(address), flags=re.ASCII)
     return name if re.match(r"\w", name) else f"file{name}"
 
 
@@ -105,7 +104,7 @@ def _download(address: str, path: Path, where: str, sources: Sources) -> None:
             with path.open("wb") as file:
                 file.writelines(response.raw.stream(1 << 20, decode_content=False))
     except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
-        reason = getattr(error.args[0], "reason", error) if error.args else error
+        reason = web.reason_for(error)
         kind = "untrusted-certificate" if "certificate" in str(reason).lower() else "index-unreachable"
         fix = "Check the address, the network, your proxy and SSL_CERT_FILE; then run the task again."
         raise HostError(kind, f"{where}: cannot download {address}: {reason}", fix) from None

@@ -231,7 +231,7 @@ class Repository:
         try:
             yield
         except requests.RequestException as error:
-            raise self.unreachable(getattr(error.args[0], "reason", error) if error.args else error) from None
+            raise self.unreachable(web.reason_for(error)) from None
         except (KeyError, TypeError, ValueError) as error:
             raise self.unreachable(f"its answer is not a registry's ({error!r})") from None
 

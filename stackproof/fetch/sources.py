@@ -72,13 +72,13 @@ class Sources:
         from pypi_simple import PYPI_SIMPLE_ENDPOINT
 
         indexes = [] if self.no_index else [*self.extra_indexes, self.index or PYPI_SIMPLE_ENDPOINT]
-        return [*self.find_links, *(f"{index.rstrip('/')}/{name}/" for index in indexes)]
+        return [*self.find_links, *(page_of(index, name) for index in indexes)]
 
     def pages(self, name: str, target: Target | None = None) -> list[str]:
         """Give the same, or the one page of a package that is tied to an index."""
         for tie in (tie for tie in self.tied if tie.name == name and tie.address):
             if not tie.marker or (target or _USUAL).wants(tie.requirement):
-                return [str(tie.address) if tie.is_flat else f"{str(tie.address).rstrip('/')}/{name}/"]
+                return [str(tie.address) if tie.is_flat else page_of(str(tie.address), name)]
         return self.shared_pages(name)
 
     def uv_environment(self, *, remote_only: bool = False) -> dict[str, str]:
@@ -110,6 +110,10 @@ class Sources:
         }
         return "".join(f"{name}={shlex.quote(value)}\n" for name, value in settings.items() if value)
 
+    def certificate_environment(self) -> dict[str, str]:
+        """Give the variable that makes uv and py-rattler trust the user's bundle of certificates."""
+        return {"SSL_CERT_FILE": str(self.ca_bundle)} if self.ca_bundle else {}
+
     def debian_environment(self) -> dict[str, str]:
         """Give the variables with which apt reaches the mirrors from a container."""
         mirrors = {"DEBIAN_MIRROR": self.debian_mirror, "DEBIAN_SECURITY_MIRROR": self.debian_security_mirror}
@@ -135,6 +139,16 @@ class Sources:
             text = text.replace(parts.netloc.rpartition("@")[2] or "<mirror>", "<mirror>")
             text = re.sub(rf"(?<![\w.-]){re.escape(parts.hostname or '<mirror>')}(?![\w-])", "<mirror>", text)
         return text
+
+
+def page_of(index: str, name: str) -> str:
+    """Give the address of a package's page on an index."""
+    return f"{index.rstrip('/')}/{name}/"
+
+
+def last_part(address: str) -> str:
+    """Give the name of the file at an address, without its percent escapes."""
+    return Path(unquote(urlsplit(address).path)).name
 
 
 def local_path(address: str) -> Path | None:

@@ -15,6 +15,11 @@ LONGEST_WAIT = 30
 """The most seconds that we sleep for when a server asks us to."""
 
 
+def reason_for(error: Exception) -> object:
+    """Give what made a request fail, without urllib3's words about its retries."""
+    return getattr(error.args[0], "reason", error) if error.args else error
+
+
 class _Retry(Retry):
     def sleep_for_retry(self, response: Any) -> bool:
         """Report a long Retry-After, which urllib3 would sleep through in silence."""

@@ -43,15 +43,19 @@ class Conda:
             "before": self._as_of and f"{self._as_of}T23:59:59.999+00:00",
             "version": version,
         }
-        done = subprocess.run(
-            [sys.executable, "-P", Path(__file__).with_name("conda_worker.py")],
-            input=json.dumps(request),
-            env=dict(sources.workspace.environment)
-            | ({"SSL_CERT_FILE": str(sources.ca_bundle)} if sources.ca_bundle else {}),
-            capture_output=True,
-            encoding="utf-8",
-            check=False,
-        )
-        if done.returncode:
-            raise unreachable(sources, "conda-forge", done.stderr)
-        return json.loads(done.stdout)
+        return json.loads(run_worker(sources, "conda-forge", "conda_worker.py", given=json.dumps(request)))
+
+
+def run_worker(sources: Sources, what: str, program: str, *arguments: str, given: str = "") -> str:
+    """Run a py-rattler program of this folder, and give its output. An error blames `what` it read."""
+    done = subprocess.run(
+        [sys.executable, "-P", Path(__file__).with_name(program), *arguments],
+        input=given,
+        env={**sources.workspace.environment, **sources.certificate_environment()},
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    if done.returncode:
+        raise unreachable(sources, what, done.stderr)
+    return done.stdout

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
-from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import Requirement
 from packaging.version import InvalidVersion, Version
 
 from stackproof.fetch.index import File, Index
+from stackproof.fetch.sources import last_part
 from stackproof.fetch.target import Target
 from stackproof.lock.model import Impossible
 from stackproof.matrix import Matrix
@@ -126,7 +125,7 @@ def left_out(index: Index, lines: Sequence[str], chosen: Mapping[str, File]) -> 
 
 def _given(requirement: Requirement) -> File:
     url = str(requirement.url)
-    return File(requirement.name, _UNKNOWN, Path(unquote(urlsplit(url).path)).name, url)
+    return File(requirement.name, _UNKNOWN, last_part(url), url)
 
 
 def _archives(index: Index, name: str, version: Version | str | None) -> list[File]:

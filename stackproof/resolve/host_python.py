@@ -1,15 +1,14 @@
 """A Python of a cell's version that runs on this machine, for asking a package's build backend."""
 
 import shutil
-import subprocess
 import sys
 import sysconfig
 from pathlib import Path
 
 from filelock import FileLock
 
-from stackproof.fetch.index import unreachable
 from stackproof.fetch.sources import Sources
+from stackproof.resolve.conda import run_worker
 
 
 def of_series(series: str, sources: Sources) -> Path:
@@ -24,20 +23,7 @@ def of_series(series: str, sources: Sources) -> Path:
                 f"Installing Python {series} in {prefix}, to ask packages what they need."
             )
             shutil.rmtree(prefix, ignore_errors=True)
-            _install(series, prefix, sources)
+            channel, what = sources.conda_channel or "conda-forge", f"Python {series} from conda-forge"
+            run_worker(sources, what, "python_worker.py", channel, series, str(prefix))
             (prefix / "installed").touch()
     return prefix / "bin/python"
-
-
-def _install(series: str, prefix: Path, sources: Sources) -> None:
-    worker = Path(__file__).with_name("python_worker.py")
-    trust = {"SSL_CERT_FILE": str(sources.ca_bundle)} if sources.ca_bundle else {}
-    done = subprocess.run(
-        [sys.executable, "-P", worker, sources.conda_channel or "conda-forge", series, prefix],
-        env={**sources.workspace.environment, **trust},
-        capture_output=True,
-        encoding="utf-8",
-        check=False,
-    )
-    if done.returncode:
-        raise unreachable(sources, f"Python {series} from conda-forge", done.stderr)

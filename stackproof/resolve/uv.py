@@ -13,7 +13,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -22,7 +21,7 @@ from uv import find_uv_bin
 
 from stackproof.errors import BadInput
 from stackproof.fetch.index import File, Index, unreachable
-from stackproof.fetch.sources import Sources, Tied
+from stackproof.fetch.sources import Sources, Tied, last_part, page_of
 from stackproof.fetch.target import GLIBC_MINOR, Target
 from stackproof.lock.model import Impossible
 
@@ -81,8 +80,7 @@ class Declared(NamedTuple):
 def variables(sources: Sources) -> dict[str, str]:
     """Give the variables that uv runs with: the user's own, with the settings in `Sources` and no others."""
     kept = {key: value for key, value in sources.workspace.environment.items() if _KEPT.fullmatch(key)}
-    certificates = {"SSL_CERT_FILE": str(sources.ca_bundle)} if sources.ca_bundle else {}
-    return kept | sources.uv_environment() | certificates
+    return kept | sources.uv_environment() | sources.certificate_environment()
 
 
 def resolve(
@@ -120,7 +118,7 @@ def resolve(
 
 
 def _is_partly_listed(index: Index, name: str, version: str) -> bool:
-    pages = (f"{address.rstrip('/')}/{name}/" for address in index.sources.extra_indexes)
+    pages = (page_of(address, name) for address in index.sources.extra_indexes)
     return any(str(file.version) == version for page in pages for file in index.page(page))
 
 
@@ -304,13 +302,13 @@ def _wheel(package: dict[str, Any], target: Target, folder: Path) -> File:
     if archive := package.get("archive"):
         name, version = package["name"], Version(package["version"])
         url = archive.get("url") or (folder / archive["path"]).resolve().as_uri()
-        filename = unquote(urlsplit(url).path).rpartition("/")[2]
+        filename = last_part(url)
         packed = f"{name.replace('-', '_')}-{version}.zip"
         return File(name, version, packed if filename.endswith(".zip") else filename, url)
     offered = {}
     for wheel in package.get("wheels") or [package["sdist"]]:
         url = wheel.get("url") or (folder / wheel["path"]).resolve().as_uri()
-        filename = wheel.get("name") or unquote(urlsplit(url).path).rpartition("/")[2]
+        filename = wheel.get("name") or last_part(url)
         known = (wheel.get("hashes", {}).get("sha256"), wheel.get("size"))
         offered[filename] = File(package["name"], Version(package["version"]), filename, url, *known)
     if not (best := target.best(offered) if package.get("wheels") else filename):
