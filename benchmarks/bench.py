@@ -11,7 +11,7 @@ from stackproof.engine import Engine, private
 
 
 def seconds(work: Callable[[], object]) -> float:
-    """The disk is flushed first, so that nobody pays for the writes of the one before."""
+    """Time some work. The disk is flushed first, so that nobody pays for the writes of the one before."""
     subprocess.run(["sync"], check=True)
     started = time.monotonic()
     work()
@@ -29,7 +29,7 @@ def docker(engine: Engine, *arguments: str, cwd: Path | None = None) -> str:
 
 
 def wipe(engine: Engine) -> None:
-    """All but the seed and the rivals' base images."""
+    """Remove every cache, and every image but the seed and the rivals' bases."""
     for image in engine.client.api.images():
         if not any(name.startswith(("rival-", "stackproof_seed")) for name in image["RepoTags"] or ()):
             engine.client.api.remove_image(image["Id"], force=True)
@@ -38,7 +38,7 @@ def wipe(engine: Engine) -> None:
 
 
 def blobs(engine: Engine, images: Iterable[str]) -> dict[str, int]:
-    """The compressed layers that a push would send, each once, with their sizes."""
+    """Give the compressed layers that a push would send, each once, with their sizes."""
     store = private.home() / "containerd/io.containerd.content.v1.content/blobs"
     ids = (str(engine.client.images.get(name).id) for name in images)
     manifests = (json.loads((store / digest.replace(":", "/")).read_bytes()) for digest in ids)
@@ -46,7 +46,7 @@ def blobs(engine: Engine, images: Iterable[str]) -> dict[str, int]:
 
 
 def disk(engine: Engine) -> int:
-    """Bytes in the engine's folders and in Stackproof's layer cache."""
+    """Count the bytes in the engine's folders and in Stackproof's layer cache."""
     folders = [
         private.home() / "containerd",
         Path(engine.info["DockerRootDir"]),
@@ -57,6 +57,7 @@ def disk(engine: Engine) -> int:
 
 
 def file_bytes(engine: Engine, image: str) -> int:
+    """Count the bytes of an image's files."""
     return int(
         docker(engine, "run", "--rm", "--pull=never", "--network=none", image, "du", "-sxB1", "/").split()[0]
     )

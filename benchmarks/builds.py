@@ -56,7 +56,7 @@ def pip(engine: Engine, jobs: Sequence[Job]) -> Figures:
 
 def uv(engine: Engine, jobs: Sequence[Job]) -> Figures:
     def make_room(job: Job) -> None:
-        """Its eight images would take 140 GB. No cell can reuse another's layer, and uv's cache stays."""
+        """Remove a cell's image, since eight would take 140 GB. None reuses a layer, and uv's cache stays."""
         storage.remove_images(engine, [rivals.image("uv", job)])
         storage.drop_records(engine, lambda description: description.startswith("mount / from exec"))
 

@@ -13,7 +13,7 @@ Figures = dict[str, Any]
 
 
 def run(*arguments: str) -> tuple[float, int]:
-    """Seconds, and peak memory in bytes."""
+    """Run `stackproof`, and give its seconds and its peak memory in bytes."""
     started, program = time.monotonic(), Path(sys.executable).with_name("stackproof")
     with Path("command.log").open("wb") as log:
         process = subprocess.Popen([program, *arguments], stdout=log, stderr=log)
@@ -24,6 +24,8 @@ def run(*arguments: str) -> tuple[float, int]:
 
 
 def plan() -> Figures:
+    """Time `plan` of 1,000 cells and of 10,000."""
+
     def minor(major: int, count: int) -> list[str]:
         return [f"{major}.{number}" for number in range(count)]
 
@@ -40,6 +42,7 @@ def plan() -> Figures:
 
 
 def lock() -> Figures:
+    """Time `lock --upgrade` of 24 cells, with warm caches."""
     frameworks = ["torch==2.9.1", "jax==0.10.2", "tensorflow==2.22.0"]
     numpys = ["2.1", "2.2", "2.3", "2.4"]
     matrix = _matrix(
@@ -50,6 +53,7 @@ def lock() -> Figures:
 
 
 def unchanged() -> Figures:
+    """Time `build` of 12 cells that are built already."""
     packages = {"gymnasium": ["1.0", "1.1", "1.2"]}
     matrix = _matrix(
         "unchanged", {"framework": "jax==0.10.2", "numpy": ["2.1", "2.2", "2.3", "2.4"], "packages": packages}

@@ -26,7 +26,7 @@ def image(rival: str, job: Job) -> str:
 
 
 def prepare(engine: Engine, jobs: Sequence[Job]) -> None:
-    """Writes the requirements files, and builds the base images."""
+    """Write the requirements files, and builds the base images."""
     shutil.copytree(HERE, CONTEXT, ignore=shutil.ignore_patterns("*.py", "__pycache__"), dirs_exist_ok=True)
     for job in jobs:
         wheels = list(job.lock.wheels)
@@ -53,6 +53,7 @@ def prepare(engine: Engine, jobs: Sequence[Job]) -> None:
 
 
 def bake(engine: Engine, rival: str, jobs: Sequence[Job], first: Job) -> None:
+    """Build these cells with one rival's Dockerfile."""
     targets = {
         f"cell{place}": {
             "context": ".",

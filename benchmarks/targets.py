@@ -57,6 +57,7 @@ _TARGETS: list[tuple[str, Callable[[Figures], float], str, float]] = [
 
 
 def table(figures: Figures) -> list[str]:
+    """Give the lines of a table of the targets whose parts were run."""
     rows = []
     for name, measure, side, bound in _TARGETS:
         with suppress(KeyError):  # a part that was not run

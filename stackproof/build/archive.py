@@ -21,6 +21,8 @@ from stackproof.lock.model import Pin
 
 
 class Archive:
+    """The folder that `save` fills, and from which `build --files` works with no network."""
+
     def __init__(self, engine: Engine, sources: Sources, folder: Path) -> None:
         self._engine, self._sources, self._folder = engine, sources, folder
         self._files = LockedFiles(sources)
@@ -28,6 +30,7 @@ class Archive:
         """Of each file that is known to be there and whole, by hash."""
 
     def add(self, job: Job) -> None:
+        """Download those of a cell's locked files that the folder lacks."""
         for name, pins in job.lock.pins.items():
             with ThreadPoolExecutor(4) as pool:
                 missing = [
@@ -60,7 +63,7 @@ class Archive:
             self._keep(pin, source)
 
     def _download_debs(self, job: Job, name: str, pins: Sequence[Pin]) -> None:
-        """With the build's own script, on the seed, which knows Debian's mirror and snapshot archive."""
+        """Download with the build's own script on the seed, which knows Debian's mirror and snapshots."""
         sources, by_name = self._sources, {Path(pin.file).name: pin for pin in pins}
 
         def collect(stream: IO[bytes]) -> None:

@@ -57,6 +57,8 @@ def whole_image(job: Job, name: str) -> Wanted | None:
 
 
 class Assembler:
+    """Puts cells' images together through the layer cache, and keeps that cache small."""
+
     def __init__(self, engine: Engine, buildx: Buildx, files: LockedFiles, contexts: Contexts) -> None:
         self._engine, self._buildx, self._files, self._contexts = engine, buildx, files, contexts
         self._cache = LayerCache(engine.workspace)

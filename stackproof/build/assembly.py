@@ -38,6 +38,8 @@ class Wanted:
 
 
 class Assembly:
+    """One try at making a cell's layers and loading its images."""
+
     def __init__(
         self, work: Work, cache: LayerCache, buildkit: Backend, files: LockedFiles, python: Wanted
     ) -> None:

@@ -23,13 +23,15 @@ _CACHES_TO_READ = 6
 
 
 def in_sharing_order(jobs: Sequence[Job]) -> list[Job]:
-    """Cells with the same lower layers follow one another, so those layers can go once they are done."""
+    """Put cells with the same lower layers together, so those layers can go once they are done."""
     return sorted(
         jobs, key=lambda job: [[pin.file for pin in job.lock.pins[name]] for name in job.lock.layers]
     )
 
 
 class Builder:
+    """Builds images with whichever backend suits each cell."""
+
     def __init__(self, engine: Engine, sources: Sources, options: Options) -> None:
         self._engine, self._sources, self._options = engine, sources, options
         # A registry cache must record how each layer was made, which a build on a shared image hides.
@@ -61,6 +63,7 @@ class Builder:
         return "buildkit" if self._obstacle(job) else "direct"
 
     def check_room(self, job: Job, *, fresh: bool = False) -> None:
+        """Stop before a build that the engine's disk has no room for."""
         layers = job.lock.layers if fresh else self._to_make(job)
         new = (name for name in layers if fresh or job.stages[name] not in self._made)
         downloads = sum(pin.size for name in new for pin in job.lock.pins[name])
@@ -106,11 +109,11 @@ class Builder:
             self._shared_used.update(shared.image for shared in wanted)
             above = wanted[wanted.index(base) + 1 :] if base else wanted
             return all(
-                run(job, f.image, log, contexts=contexts, extra=[f"--target={f.stage}"]) for f in above
+                run(job, s.image, log, contexts=contexts, extra=[f"--target={s.stage}"]) for s in above
             )
 
     def rebuild(self, job: Job, name: str, log: TextIO, progress: Callable[[int, int], None]) -> bool:
-        """From the locked files alone: no shared image, and no cache of any kind."""
+        """Build a cell as `name` from the locked files alone, with no shared image and no cache."""
         if not self._obstacle(job) and (whole := assembler.whole_image(job, name)):
             return self._assembler.assemble(
                 job, [whole], log, _shown(progress, lambda words: None), fresh=True
@@ -172,7 +175,7 @@ class Builder:
 
     def _base(self, job: Job) -> shared_images.SharedImage | None:
         """Find the highest shared image that the engine has."""
-        return next((f for f in reversed(self._shared(job)) if images.inspect(self._engine, f.image)), None)
+        return next((s for s in reversed(self._shared(job)) if images.inspect(self._engine, s.image)), None)
 
     def _to_make(self, job: Job) -> list[str]:
         base = self._base(job)

@@ -20,6 +20,8 @@ _STEP = re.compile(r"#(\d+) (DONE|CACHED)?")
 
 @dataclass(frozen=True)
 class Options:
+    """The flags that say how images are built."""
+
     compression: str = "zstd"
     builder: str | None = None
     """A buildx builder to use in place of the engine's own."""
@@ -45,6 +47,8 @@ class Options:
 
 
 class Buildx:
+    """Runs BuildKit on cells' folders, with the seed, the network and the secrets that they need."""
+
     def __init__(self, engine: Engine, sources: Sources, options: Options) -> None:
         self._engine, self._sources, self._options = engine, sources, options
         if options.builder:

@@ -27,6 +27,7 @@ class Difference:
 
 
 def between(engine: Engine, before: Image, after: Image, platform: str) -> list[Difference]:
+    """List the paths that were added, removed or changed from one image to another."""
     old, new = (_listing(engine, image, platform) for image in (before, after))
     found = []
     for path in sorted({*old, *new}):

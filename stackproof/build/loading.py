@@ -48,6 +48,7 @@ class Holdings:
                 return None
 
     def note(self, image_id: str, blobs: Sequence[Blob]) -> None:
+        """Record an image as the holder of those of its blobs that had none."""
         for blob in blobs:
             if not self.has(blob):
                 self._cache.note_holder(self._engine.info["ID"], blob, image_id)

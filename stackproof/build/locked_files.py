@@ -22,6 +22,8 @@ _TRIES = 3
 
 
 class LockedFiles:
+    """Gives the files of a lock, from this machine or from the indexes."""
+
     def __init__(self, sources: Sources, saved: Path | None = None) -> None:
         """`saved` is a folder that `save` filled. No index is then asked."""
         self._sources, self.local = sources, LocalFiles(sources, saved)

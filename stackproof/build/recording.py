@@ -19,6 +19,8 @@ from stackproof.results import Result, currency
 
 
 class Recorder:
+    """Builds cells, and turns each build into a result."""
+
     def __init__(self, engine: Engine, builder: Builder, options: Options, progress: Progress) -> None:
         self._engine, self._builder, self._options, self._progress = engine, builder, options, progress
 

@@ -1,4 +1,4 @@
-"""Whether a cell rebuilds to the same content, and if not, what differs."""
+"""Finds out whether a cell rebuilds to the same content, and if not, what differs."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,6 +28,8 @@ _NOTES = {
 
 @dataclass(frozen=True)
 class Comparison:
+    """How a cell's image compares with the one that it should be."""
+
     tag: str
     reproducible: bool | None
     """None if there is no rebuild to judge."""
@@ -64,7 +66,7 @@ def rebuild_all(engine: Engine, jobs: Sequence[Job], options: Options) -> list[C
 
 
 def check_image(engine: Engine, jobs: Sequence[Job], name: str) -> Comparison:
-    """An image that is already there, as when it was pulled, against its cell's content.json."""
+    """Compare an image that is already there, as when it was pulled, with its cell's content.json."""
     if not (image := images.inspect(engine, name)):
         raise BadInput(f"--image {name}: the engine has no such image. Pull it first.")
     tag = image.content.config.get("Labels", {}).get(TAG_LABEL)
@@ -120,13 +122,13 @@ def _verify(
 
 
 def _built(engine: Engine, job: Job) -> Image | None:
-    """The engine's image of the cell, if it came from the folder as it is now."""
+    """Give the engine's image of the cell, if it came from the folder as it is now."""
     image, result = images.inspect(engine, job.image), results.read(job.matrix, job.cell.tag)
     return image if image and currency.is_image_of(job, result, image.id, image.content) else None
 
 
 def _compare(engine: Engine, job: Job, image: Image, built: Image | None) -> Comparison:
-    """With the recorded content and with the built image, whichever there are. Only an image has files."""
+    """Compare with the recorded content and the built image, whichever exist. Only an image has files."""
     record = content.recorded(job.folder)
     against = (
         [(built.content, image.content.differences(built.content, job.layer_names(built.content)))]

@@ -23,6 +23,8 @@ from stackproof.workspace import CURRENT, Workspace
 
 @dataclass(frozen=True)
 class Source:
+    """A folder of a git repository at a revision. `where` is the line that asks for it."""
+
     name: str
     address: str
     revision: str
@@ -32,7 +34,7 @@ class Source:
 
     @property
     def inputs(self) -> str:
-        """A lock keeps this in place of the address."""
+        """The hash that a lock keeps in place of the address."""
         return files.fingerprint([self.address, self.revision, self.folder])
 
     @property
@@ -40,7 +42,7 @@ class Source:
         return self.workspace.cache / "git" / files.fingerprint(self.address)[-24:]
 
     def commit(self) -> str:
-        """What the revision stands for now."""
+        """Fetch the repository, and give the commit that the revision stands for now."""
         self._fetch()
         if not (
             found := self._git("rev-parse", "--verify", "--end-of-options", f"{self.revision}^{{commit}}")

@@ -62,6 +62,7 @@ class Metadata:
 
 
 def unreachable(sources: Sources, what: str, detail: object) -> HostError:
+    """Make the error for a server that cannot be read or trusted, with no mirror or password in it."""
     text = sources.redact(str(detail)).strip()
     if "certificate" in text.lower():
         fix = "Set SSL_CERT_FILE to a bundle that holds your proxy's or mirror's certificate."
@@ -71,15 +72,16 @@ def unreachable(sources: Sources, what: str, detail: object) -> HostError:
 
 
 class Index:
+    """All of the user's indexes and folders as one. Threads may share it, and each page is read once."""
+
     def __init__(self, sources: Sources) -> None:
         self.sources = sources
         self._once = Once()
-        patience = sources.workspace.environment.get(
-            "UV_HTTP_TIMEOUT", ""
-        )  # uv checks it, and reads the same indexes.
-        self._timeout = int(patience) if patience.isdecimal() and int(patience) else 60
+        # A wrong value is left for uv to report, which reads the same indexes.
+        seconds = sources.workspace.environment.get("UV_HTTP_TIMEOUT", "")
+        self._timeout = int(seconds) if seconds.isdecimal() and int(seconds) else 60
         self._session = web.Session(sources.ca_bundle, sources.trusted_hosts)
-        self._is_a_matrixs = False
+        self._has_matrix_indexes = False
 
     def for_matrix(self, matrix: Matrix) -> "Index":
         """Give these indexes together with those that the matrix's own projects name."""
@@ -90,10 +92,10 @@ class Index:
             if found == self.sources:
                 return self
             index = Index(found)
-            index._is_a_matrixs = True
+            index._has_matrix_indexes = True
             return index
 
-        return self if self._is_a_matrixs else self._once(("matrix", folders, extras), joined)
+        return self if self._has_matrix_indexes else self._once(("matrix", folders, extras), joined)
 
     def files(self, name: str, *, yanked: bool = False) -> list[File]:
         """Give a package's files, from folders first and then from indexes. Yanked ones must be asked for."""
@@ -115,10 +117,11 @@ class Index:
                 return
 
     def page(self, url: str) -> list[File]:
+        """List the files on one page of an index, or in one folder."""
         return self._once(url, lambda: list(self._read_page(url)))
 
     def releases(self, name: str, as_of: date | None = None) -> dict[Version, date | None]:
-        """Each release, whatever its local build, and its first day if an index tells it."""
+        """Give each release, whatever its local build, and its first day if an index tells it."""
         return self._once(("releases", name, as_of), lambda: self._releases(name, as_of))
 
     def _releases(self, name: str, as_of: date | None) -> dict[Version, date | None]:
@@ -146,20 +149,20 @@ class Index:
         return None
 
     def metadata(self, wheel: File) -> Metadata:
-        """Of a source archive, only what the index says."""
+        """Read a wheel's metadata. Of a source archive, give only what the index says."""
         if not wheel.is_wheel:
             listed = (file for file in self.files(wheel.name, yanked=True) if file.filename == wheel.filename)
             return Metadata(next(listed, wheel).requires_python, ())
         return self._once(("metadata", wheel.url), lambda: self._read_metadata(wheel))
 
     def complete(self, file: File) -> File:
-        """With the hash and the size, which not every index gives."""
+        """Fill in a file's hash and size, which not every index gives."""
         if file.sha256 and file.size:
             return file
         return self._once(("complete", file.url), lambda: self._measure(file))
 
     def with_credentials(self, url: str) -> str:
-        """uv leaves them out of the addresses that it reports."""
+        """Put the user's login back into an address, since uv leaves it out of those that it reports."""
         parts = urlsplit(url)
         for known in map(urlsplit, self.sources.addresses()):
             if (known.scheme, known.netloc.rpartition("@")[2]) == (parts.scheme, parts.netloc):
@@ -168,6 +171,7 @@ class Index:
 
     @contextmanager
     def open(self, url: str) -> Iterator[IO[bytes]]:
+        """Open a file of this machine's, or else a temporary download."""
         if path := local_path(url):
             with self._asking(url):
                 file = path.open("rb")

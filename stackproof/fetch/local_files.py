@@ -20,6 +20,8 @@ from stackproof.lock.model import Pin
 
 
 class LocalFiles:
+    """Finds the locked files that a build cannot download by itself."""
+
     def __init__(self, sources: Sources, saved: Path | None) -> None:
         """`saved` is a folder that `save` filled; it must have every file."""
         self._sources, self._saved, self.index = sources, saved, Index(sources)
@@ -30,7 +32,7 @@ class LocalFiles:
         return self.index if job.lock.generation == generation.FIRST else self.index.for_matrix(job.matrix)
 
     def contexts(self, job: Job, lists: Iterable[str], scratch: Path) -> dict[str, str]:
-        """For each of the lock's lists that has any such file, a folder below `scratch` that holds them."""
+        """Make a folder below `scratch` for each list that has such files, and name it as a build context."""
         contexts = {}
         lists = dict.fromkeys([*lists, *(job.lock.lists_for(PROJECT) if job.lock.has_project else ())])
         for name in lists:

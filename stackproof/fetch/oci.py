@@ -51,6 +51,8 @@ class Manifest:
 
 @dataclass(frozen=True)
 class RemoteImage:
+    """An image in a registry, as one platform sees it."""
+
     manifest: Manifest
     """What the name points at, which may list several platforms."""
     config: dict[str, Any]
@@ -59,6 +61,7 @@ class RemoteImage:
 
 
 def named(text: str | None, flag: str = "--repository") -> Reference:
+    """Parse the repository that a flag names, and blame that flag if it is missing or wrong."""
     if not text:
         raise BadInput(f"Say which repository, as in {flag} registry.example/team/rl.")
     try:
@@ -68,6 +71,8 @@ def named(text: str | None, flag: str = "--repository") -> Reference:
 
 
 class Repository:
+    """A client for one repository. With `will_push`, its token is asked for with the right to push."""
+
     def __init__(self, name: Reference, workspace: Workspace = CURRENT, *, will_push: bool = False) -> None:
         self.name, self._reference, self.workspace = name.repository, name, workspace
         self._session = web.Session(sources.from_environment(workspace).ca_bundle)
@@ -103,7 +108,7 @@ class Repository:
         return found
 
     def digest(self, tag: str) -> str | None:
-        """By a request that registries do not count as a pull."""
+        """Give the digest that a tag names, by a request that registries do not count as a pull."""
         if not (response := self._ask("HEAD", f"manifests/{tag}")):
             return None
         if digest := response.headers.get("Docker-Content-Digest"):
@@ -133,7 +138,7 @@ class Repository:
             return self.remember(Manifest(response.content, response.headers["Content-Type"]))
 
     def image(self, name: str, platform: str) -> RemoteImage | None:
-        """None if there is no such image, or none for this platform."""
+        """Give an image, or None if the registry has none of that name for this platform."""
         top = manifest = self.manifest(name)
         with self._asking():
             if top and (listed := top.fields.get("manifests")):
@@ -146,6 +151,7 @@ class Repository:
         return RemoteImage(top, config, size) if _platform(config) == platform else None
 
     def blob(self, digest: str) -> bytes:
+        """Download a blob into memory, and check its digest."""
         response = self._ask("GET", f"blobs/{digest}")
         if not response or digest_of(response.content) != digest:
             raise self.unreachable(f"{digest} is missing or damaged")
@@ -156,7 +162,7 @@ class Repository:
         self.remember(manifest)
 
     def put_blob(self, data: bytes, media_type: str) -> dict[str, Any]:
-        """Gives its descriptor."""
+        """Upload a blob unless the registry has it, and give its descriptor."""
         digest = digest_of(data)
         if not self._ask("HEAD", f"blobs/{digest}") and (started := self._ask("POST", "blobs/uploads/")):
             with self._asking():
@@ -179,7 +185,7 @@ class Repository:
 
     @cached_property
     def _root(self) -> str:
-        """Docker too lets a registry on loopback speak plain HTTP."""
+        """The repository's address. As Docker does, it lets a registry on loopback speak plain HTTP."""
         scheme = self._reference.scheme or "https"
         if not self._reference.scheme and self._reference.is_on_loopback:
             try:
@@ -195,7 +201,7 @@ class Repository:
     def _ask(
         self, method: str, path: str, data: bytes = b"", media_type: str = ""
     ) -> requests.Response | None:
-        """None if a thing to read is not there."""
+        """Send a request, logging in if asked to. Give None if a thing to read is not there."""
         with self._asking():
             address = urljoin(self._root, path)
             is_own = urlsplit(address).netloc == urlsplit(self._root).netloc

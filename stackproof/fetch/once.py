@@ -1,4 +1,4 @@
-"""Cells are locked in parallel, and much of the work is the same for all of them."""
+"""Does shared work once, since cells are locked in parallel and much of their work is the same."""
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future

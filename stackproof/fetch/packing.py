@@ -9,7 +9,7 @@ Entry = tuple[str, bytes, bool]
 
 
 def pack(root: str, entries: Iterable[Entry]) -> bytes:
-    """The files are stored and not compressed, since compressors change from release to release."""
+    """Pack files into a zip, below `root`. None is compressed, since compressors change between releases."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, data, is_executable in sorted(entries):

@@ -1,4 +1,4 @@
-"""Which of the indexes that a project names are used. A private one always is."""
+"""Reads the indexes that a project names, and says which are used. A private one always is."""
 
 import os
 import re
@@ -45,16 +45,18 @@ def files(root: Path, below: Sequence[Path]) -> Iterator[SourceFile]:
 
 
 def settings(file: SourceFile) -> IndexSettings:
+    """Read a file's index settings, uv's and Poetry's together."""
     found = uv_indexes.settings(file)
     return found.model_copy(update={"index": [*found.index, *poetry_indexes.indexes(file)]})
 
 
 def ties(file: SourceFile, extras: Collection[str]) -> list[Tie]:
+    """List the packages that a file takes from one named index."""
     return [*uv_indexes.ties(file, extras), *poetry_indexes.ties(file)]
 
 
 def is_used(address: str) -> bool:
-    """PyTorch's index is not, since a cell's variant and cuda choose the build of torch."""
+    """Say whether an index is used. PyPI is not added, and a cell's axes choose among PyTorch's."""
     return not (PYPI.fullmatch(address) or uv_indexes.is_pytorchs(address))
 
 

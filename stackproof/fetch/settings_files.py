@@ -25,6 +25,7 @@ def is_on(value: str) -> bool:
 
 
 def of_pip(workspace: Workspace, system: Path) -> dict[str, str]:
+    """Join the `global` and `install` sections of pip's files."""
     chosen = workspace.environment.get("PIP_CONFIG_FILE")
     if chosen == os.devnull:
         return {}
@@ -100,6 +101,7 @@ def of_uv(workspace: Workspace, system: Path, project: Iterable[IndexSettings]) 
 
 
 def conda_alias(workspace: Workspace) -> str | None:
+    """Give the mirror under which .condarc puts conda-forge, if it names one."""
     settings = _settings(workspace.home / ".condarc", _CondaSettings, yaml.safe_load)
     return (settings.custom_channels or {}).get("conda-forge") or settings.channel_alias
 

@@ -45,7 +45,7 @@ class Tied(NamedTuple):
 
 @dataclass(frozen=True)
 class Sources:
-    """None stands for the tool's own default."""
+    """The indexes, mirrors and certificates to use. None stands for the tool's own default."""
 
     index: str | None = None
     extra_indexes: tuple[str, ...] = ()
@@ -75,14 +75,14 @@ class Sources:
         return [*self.find_links, *(page_of(index, name) for index in indexes)]
 
     def pages(self, name: str, target: Target | None = None) -> list[str]:
-        """Give the same, or the one page of a package that is tied to an index."""
+        """Give the one page of a package that is tied to an index, or else its shared pages."""
         for tie in (tie for tie in self.tied if tie.name == name and tie.address):
             if not tie.marker or (target or _USUAL).wants(tie.requirement):
                 return [str(tie.address) if tie.is_flat else page_of(str(tie.address), name)]
         return self.shared_pages(name)
 
     def uv_environment(self, *, remote_only: bool = False) -> dict[str, str]:
-        """The same settings in uv's terms. A build cannot see this machine's folders."""
+        """Give these settings as uv's variables. `remote_only` drops folders, which a build cannot see."""
 
         def keep(addresses: tuple[str, ...]) -> list[str]:
             return [address for address in addresses if not (remote_only and local_path(address))]
@@ -97,7 +97,7 @@ class Sources:
         return {name: value for name, value in settings.items() if value}
 
     def secret(self) -> str:
-        """The `sources` build secret: shell assignments, read by tools/run."""
+        """Write the `sources` build secret: shell assignments, which tools/run reads."""
         # uv takes an index on plain HTTP as it is, but pip, which installs uv, would pass over it.
         indexes = (self.index or "", *self.extra_indexes, *self.find_links)
         plain = (_host(address) for address in indexes if address.startswith("http://"))
@@ -120,7 +120,7 @@ class Sources:
         return proxies(self.workspace) | {name: value for name, value in mirrors.items() if value}
 
     def addresses(self) -> list[str]:
-        """Every address that the user set, proxies included."""
+        """List every HTTP address that the user set, proxies included."""
         mirrors = (self.index, self.pytorch_index, self.conda_channel, self.debian_mirror)
         through = (value for name, value in proxies(self.workspace).items() if name.lower() != "no_proxy")
         indexes = (*self.extra_indexes, *self.find_links, *(tie.address for tie in self.tied))
@@ -128,11 +128,12 @@ class Sources:
         return [address for address in every if address and address.startswith(("http://", "https://"))]
 
     def on_loopback(self) -> bool:
+        """Say whether any mirror or proxy is on this machine's loopback."""
         hosts = (urlsplit(address).hostname or "" for address in self.addresses())
         return any(host in ("localhost", "::1") or host.startswith("127.") for host in hosts)
 
     def redact(self, text: str) -> str:
-        """Logs get shared, so they name none of the user's mirrors, nor any password."""
+        """Take the user's mirrors and every password out of a text, since logs get shared."""
         text = redaction.redact(text).replace(f"://{redaction.HIDDEN}@", "://")
         for address in self.addresses():
             parts = urlsplit(address)
@@ -152,6 +153,7 @@ def last_part(address: str) -> str:
 
 
 def local_path(address: str) -> Path | None:
+    """Give the path of a `file:` address, or None for any other."""
     parts = urlsplit(address)
     return Path(unquote(parts.path)) if parts.scheme == "file" else None
 
@@ -165,7 +167,7 @@ def from_environment(
     folders: Sequence[Path] = (),
     extras: Collection[str] = (),
 ) -> Sources:
-    """uv's settings win over pip's, and variables over files.
+    """Read the user's settings. uv's win over pip's, and variables over files.
 
     The workspace's pyproject.toml is always read, and with it the files of the projects in `folders`.
     """
@@ -275,6 +277,7 @@ def _mirror(workspace: Workspace, variable: str) -> str | None:
 
 
 def _url(workspace: Workspace, address: str) -> str:
+    """Turn a setting into a checked address, with its login in it."""
     if named := re.match(r"([\w.-]+)=(.*)", address := address.strip()):  # uv's name=url
         address = _with_login(workspace, named[1], named[2])
     if re.match(r"""["']\w+://|https?://\S*\s+[#;]""", address):
@@ -323,7 +326,7 @@ def _with_login(workspace: Workspace, name: str, address: str) -> str:
 
 
 def _urls(workspace: Workspace, addresses: list[str]) -> tuple[str, ...]:
-    """pip passes over a folder that is not there, where uv would stop."""
+    """Turn settings into addresses. As with pip, a missing folder is passed over, where uv would stop."""
     urls = dict.fromkeys(_url(workspace, address) for address in addresses if address)
     return tuple(url for url in urls if (path := local_path(url)) is None or path.exists())
 

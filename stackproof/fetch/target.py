@@ -17,6 +17,8 @@ GLIBC_MINOR = 40  # Debian 13 has 2.41; this is the newest that uv has a name fo
 
 @dataclass(frozen=True)
 class Target:
+    """A Python on Linux and an architecture, against which wheels and markers are judged."""
+
     python: Version
     arch: str
 
@@ -25,7 +27,7 @@ class Target:
         return {"amd64": "x86_64", "arm64": "aarch64"}[self.arch]
 
     def best(self, wheels: Iterable[str]) -> str | None:
-        """Of these file names, the one that pip would install."""
+        """Choose, of these file names, the wheel that pip would install."""
         rank = _ranks(self.python.major, self.python.minor, self.machine)
         fitting = [
             (rank[tag], name) for name in wheels for tag in parse_wheel_filename(name)[3] if tag in rank
@@ -33,12 +35,14 @@ class Target:
         return min(fitting)[1] if fitting else None
 
     def meets(self, requires_python: str | None) -> bool:
+        """Say whether this Python is within a `Requires-Python` bound."""
         try:
             return SpecifierSet(requires_python or "").contains(self.python)
         except InvalidSpecifier:  # pip passes over these too
             return True
 
     def wants(self, requirement: Requirement, extra: str = "") -> bool:
+        """Say whether a requirement's marker holds here, with this extra asked for."""
         environment = {
             "python_version": series(self.python),
             "python_full_version": str(self.python),

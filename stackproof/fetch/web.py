@@ -45,6 +45,8 @@ class _Adapter(HTTPAdapter):
 
 
 class Session(requests.Session):
+    """A session that retries, and checks certificates against `ca_bundle` except for trusted hosts."""
+
     def __init__(self, ca_bundle: Path | None, trusted_hosts: Collection[str] = ()) -> None:
         super().__init__()
         self.verify = str(ca_bundle) if ca_bundle else True
@@ -57,5 +59,5 @@ class Session(requests.Session):
             self.mount(scheme, adapter)
 
     def merge_environment_settings(self, *arguments: Any, **options: Any) -> Any:
-        """requests would let REQUESTS_CA_BUNDLE win over the bundle that was chosen."""
+        """Keep the bundle that was chosen, over which requests would let REQUESTS_CA_BUNDLE win."""
         return {**super().merge_environment_settings(*arguments, **options), "verify": self.verify}

@@ -17,11 +17,11 @@ from stackproof.versions import series
 from stackproof.workspace import PACKAGE
 
 _TOOLS = PACKAGE / "inside/tools"
-_PATIENCE = 600
+_TIMEOUT = 600
 
 
 class BackendFailed(Exception):
-    """The message is what the backend printed."""
+    """A build backend failed. The message is what it printed."""
 
 
 class Backend:
@@ -70,12 +70,8 @@ class Backend:
         return host_python.of_series(series(self._target.python), self._sources)
 
     def _ask(self, question: str) -> None:
-        isolated: list[str | Path] = [
-            self._python,
-            "-I",
-            "-S",
-            "-B",
-        ]  # It sees the builders, and none of this machine's packages.
+        # It sees the builders, and none of this machine's packages.
+        isolated: list[str | Path] = [self._python, "-I", "-S", "-B"]
         self._run(*isolated, _TOOLS / "backend.py", question, self._unpacked, self._builders, self._scratch)
 
     def _run(self, *command: str | Path) -> None:
@@ -88,10 +84,10 @@ class Backend:
                 stderr=subprocess.STDOUT,
                 encoding="utf-8",
                 errors="replace",
-                timeout=_PATIENCE,
+                timeout=_TIMEOUT,
                 check=False,
             )
         except subprocess.TimeoutExpired:
-            raise BackendFailed(f"it was still running after {_PATIENCE} s") from None
+            raise BackendFailed(f"it was still running after {_TIMEOUT} s") from None
         if done.returncode:
             raise BackendFailed(self._sources.redact(done.stdout).replace(f"{self.folder}/", ""))

@@ -1,4 +1,4 @@
-"""A resolver will go back years to find a release that fits. That must never pass in silence."""
+"""Notes or refuses an old release, since a resolver will go back years in silence to find one that fits."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
@@ -23,7 +23,7 @@ def notes(
     era: date | None = None,
     kept: Mapping[str, str] | None = None,
 ) -> Iterator[str]:
-    """A note for each package that is older than any declared bound explains. An ancient one is refused.
+    """Note each package that is older than any declared bound explains, and refuse an ancient one.
 
     `era` is the day of the oldest release that the cell names: an old torch brings an old torchvision, and
     that is no surprise. Nor is a version in `kept`, which an earlier lock chose.

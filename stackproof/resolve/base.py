@@ -12,6 +12,7 @@ from stackproof.versions import series
 
 
 def resolve(matrix: Matrix, platform: str) -> Base:
+    """Ask the registry for the base's digest, its number of layers and its CUDA."""
     name = reference.parse(str(matrix.base))
     if not (image := Repository(name, matrix.workspace).image(name.digest or name.tag or "latest", platform)):
         raise BadInput(
@@ -26,6 +27,7 @@ def resolve(matrix: Matrix, platform: str) -> Base:
 
 
 def notes(base: Base | None, cuda: str | None) -> tuple[str, ...]:
+    """Warn if the base's CUDA is not the cell's."""
     if not base or not base.cuda or base.cuda == cuda:
         return ()
     if not cuda:
@@ -37,7 +39,7 @@ def notes(base: Base | None, cuda: str | None) -> tuple[str, ...]:
 
 
 def must_supply(lock: Lock, cell: Cell, to_compile: Sequence[str] | None) -> list[str]:
-    """Nothing of Debian's is added to a base, so say what it needs in place of the compiler."""
+    """Say what a base needs in place of the compiler, since nothing of Debian's is added to it."""
     if not lock.base:
         return []
     if to_compile is not None:

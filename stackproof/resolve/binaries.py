@@ -66,7 +66,7 @@ class Reader:
         return self._cached("links", wheel, self._read)
 
     def names(self, wheel: File) -> frozenset[str]:
-        """Returns only the names of its libraries, which the end of the archive lists."""
+        """Return only the names of its libraries, which the end of the archive lists."""
         return self._cached("names", wheel, self._list).names
 
     def _cached(self, kind: str, wheel: File, read: Callable[[File], Binaries | None]) -> Binaries:
@@ -88,7 +88,7 @@ class Reader:
             return Binaries(names=_names(archive)) if archive else None
 
     def _read(self, wheel: File) -> Binaries | None:
-        """Reads a large wheel by ranges, unless it fits the budget and has many binaries."""
+        """Read a large wheel by ranges, unless it fits the budget and has many binaries."""
         if (wheel.size or 0) > BUDGET // 10:
             with self._index.archive(wheel.url, download=False) as archive:
                 if archive and (len(_candidates(archive)) <= _MANY or not _fits(wheel)):
@@ -102,7 +102,7 @@ def _fits(wheel: File) -> bool:
 
 
 def read_archive(archive: ZipFile, filename: str) -> Binaries:
-    """Reads the binaries that are for the machine in the wheel's name."""
+    """Read the binaries that are for the machine in the wheel's name."""
     members = _candidates(archive)
     totals = accumulate(member.compress_size for member in members)
     chosen = [member for member, total in zip(members, totals, strict=True) if total <= BUDGET]
@@ -116,7 +116,7 @@ def _names(archive: ZipFile) -> frozenset[str]:
 
 
 def _candidates(archive: ZipFile) -> list[ZipInfo]:
-    """Returns the libraries, and the executables with no ending that a script or a data file would have."""
+    """Return the libraries, and the executables with no ending that a script or a data file would have."""
 
     def may_be_elf(member: ZipInfo) -> bool:
         is_executable = bool(member.external_attr >> 16 & 0o100) and not member.is_dir()
@@ -127,7 +127,7 @@ def _candidates(archive: ZipFile) -> list[ZipInfo]:
 
 
 def _read_elf(archive: ZipFile, member: ZipInfo, machines: list[str]) -> Iterator[Binary]:
-    """Yields nothing for a file that is not ELF, or that is for another machine."""
+    """Yield nothing for a file that is not ELF, or that is for another machine."""
     with archive.open(member) as source, tempfile.TemporaryFile() as copy:
         shutil.copyfileobj(source, copy)  # The entries lie near the end, and a deflated stream cannot seek.
         try:

@@ -1,4 +1,4 @@
-"""The interpreter comes from conda-forge, which has every version and patch release."""
+"""Locks the interpreter from conda-forge, which has every version and patch release."""
 
 import json
 import re
@@ -17,16 +17,19 @@ from stackproof.lock.model import Impossible, Pin
 
 
 class Conda:
+    """Asks conda-forge about Python, each question once."""
+
     def __init__(self, sources: Sources, as_of: date | None) -> None:
         self._sources, self._as_of = sources, as_of
         self._once = Once()
 
     def pythons(self, arch: str) -> list[Version]:
-        """Final releases, newest first."""
+        """List the final releases, newest first."""
         names = {name for name in self._ask(arch, None) if re.fullmatch(r"\d+\.\d+\.\d+", name)}
         return sorted(map(Version, names), reverse=True)
 
     def pins(self, python: Version, arch: str) -> tuple[Pin, ...]:
+        """Choose the packages that install one release of Python."""
         answer = self._ask(arch, str(python))
         if isinstance(answer, str):
             raise Impossible(f"conda-forge cannot install Python {python}: {' '.join(answer.split())}")

@@ -17,7 +17,7 @@ _HOST = {"__glibc": "2.41", "__unix": "0", "__linux": "5.10"}
 
 
 async def answer(channel: str, subdir: Any, before: str | None, version: str | None) -> Any:
-    """All of Python's versions, or the packages of one."""
+    """Give all of Python's versions, or the packages of one."""
     cutoff = datetime.fromisoformat(before) if before else None
     gateway = rattler.Gateway()
     if not version:

@@ -32,16 +32,18 @@ def cudnn_name(cuda: str | None) -> str:
 
 
 def release_in(wheels: Mapping[str, File]) -> str | None:
+    """Give the release of CUDA whose runtime is among these wheels."""
     return next((series(wheel.version) for wheel in _named(wheels, CUDA_RUNTIME)), None)
 
 
 def release_pinned_by(metadata: Metadata, target: Target) -> str | None:
+    """Give the release of CUDA that a wheel depends on."""
     pins = (r for r in metadata.requires if CUDA_RUNTIME.fullmatch(r.name) or r.name == TOOLKIT)
     return next((series(bound.version) for pin in pins if target.wants(pin) for bound in pin.specifier), None)
 
 
 def _listed(index: Index, releases: Iterable[Version], target: Target) -> dict[str, list[Version]]:
-    """The versions that these releases of NVIDIA's metapackage give each library."""
+    """Give the versions that these releases of NVIDIA's metapackage give each library."""
     versions: dict[str, list[Version]] = defaultdict(list)
     for release in releases:
         if wheel := index.wheel(TOOLKIT, release, target):
@@ -54,7 +56,7 @@ def _listed(index: Index, releases: Iterable[Version], target: Target) -> dict[s
 
 
 def library_set(index: Index, cuda: str, target: Target) -> dict[str, str]:
-    """Bounds that keep each library within a release and its updates, read from NVIDIA's metapackage."""
+    """Give bounds that keep each library within a release and its updates, from NVIDIA's metapackage."""
     toolkits, runtime = sorted(index.releases(TOOLKIT)), runtime_name(cuda)
     own = [release for release in toolkits if matches(cuda, release)]
     listed = _listed(index, own, target)
@@ -78,6 +80,7 @@ def library_set(index: Index, cuda: str, target: Target) -> dict[str, str]:
 def constraints(
     index: Index, cell: Cell, cuda: str, target: Target, framework: Metadata, overridden: Collection[str]
 ) -> list[str]:
+    """Give the constraints for a release of CUDA, less those that the framework or an override decides."""
     # Where the framework names a library's version itself, or its own toolkit, its word counts.
     own = {r.name for r in framework.requires if any(s.operator in ("==", "<=") for s in r.specifier)}
     free = (own | set(overridden)) - ({runtime_name(cuda)} if cell.cuda else set())
@@ -123,7 +126,7 @@ def choose(
 
 
 def check(cell: Cell, release: str, wheels: Mapping[str, File], without: Collection[str]) -> None:
-    """A bound on a package that nothing asks for resolves and does nothing, so look at what came."""
+    """Refuse wheels whose CUDA or cuDNN is not the cell's. A bound on what nothing asks for does nothing."""
     runtimes, cudnns = _named(wheels, CUDA_RUNTIME), _named(wheels, CUDNN)
     if len(runtimes) > 1 or len(cudnns) > 1:
         names = ", ".join(wheel.name for wheel in (*runtimes, *cudnns))

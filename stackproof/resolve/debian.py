@@ -63,12 +63,12 @@ class _Lists:
 
 
 def wanted(matrix: Matrix, found: Iterable[str] = ()) -> tuple[str, ...]:
-    """Returns what an image needs besides the base system. `found` is what its wheels need."""
+    """Return what an image needs besides the base system. `found` is what its wheels need."""
     return tuple(sorted({*matrix.system_packages, *(HEADLESS if matrix.headless else ()), *found}))
 
 
 def resolve(engine: Engine, sources: Sources, matrix: Matrix, arch: str) -> System:
-    """Chooses the system that a matrix asks for, whatever its wheels need."""
+    """Choose the system that a matrix asks for, whatever its wheels need."""
     debian = Debian(lambda: engine, sources)
     return debian.system(arch, wanted(matrix), matrix.document.where("system_packages"))
 
@@ -87,7 +87,7 @@ class Debian:
         self._once = Once()
 
     def system(self, arch: str, names: Iterable[str], where: str) -> System:
-        """Chooses the base system with `names` added. An error blames the place `where` in the matrix."""
+        """Choose the base system with `names` added. An error blames the place `where` in the matrix."""
         packages = self.packages(arch, [*SYSTEM, *names], where)
         notes = (_NO_SECURITY,) if "== no trixie-security" in self._lists(arch).output else ()
         return System(self.time, self.packages(arch, TOOLBOX, where), packages, notes)
@@ -97,7 +97,7 @@ class Debian:
         self._lists(arch, *(_request([*SYSTEM, *names]) for names in systems))
 
     def packages(self, arch: str, names: Iterable[str], where: str) -> tuple[Pin, ...]:
-        """Chooses these packages and all that they depend on."""
+        """Choose these packages and all that they depend on."""
         request = _request(names)
         status, said = self._once((arch, request), lambda: self._install(arch, request))
         if status:
@@ -112,7 +112,7 @@ class Debian:
         )
 
     def owners(self, arch: str, sonames: Iterable[str]) -> dict[str, str]:
-        """Returns the package to install for each of these libraries that Debian has."""
+        """Return the package to install for each of these libraries that Debian has."""
         if not (asked := list(sonames)):
             return {}
         known = self._once(("owners", arch), lambda: self._read_owners(arch))
@@ -126,7 +126,7 @@ class Debian:
         return answers[request]
 
     def _lists(self, arch: str, *requests: str) -> _Lists:
-        """The container that updates also answers what is asked so far, so most runs need no other."""
+        """Fetch apt's lists once. That container also answers what is asked so far, which saves another."""
 
         def update() -> _Lists:
             folder = Path(tempfile.mkdtemp(prefix="stackproof-apt-"))
@@ -137,7 +137,7 @@ class Debian:
         return self._once(("lists", arch), update)
 
     def _read_owners(self, arch: str) -> dict[str, str]:
-        """Reads the Contents file, which changes only with a point release and is cached until the next."""
+        """Read the Contents file, which changes only with a point release and is cached until the next."""
         lists = self._lists(arch)
         release = (lists.folder / "InRelease").read_text()
         listed = re.search(rf"^ (\w{{64}}) +\d+ main/Contents-{arch}\.gz$", release, re.MULTILINE)
@@ -154,7 +154,7 @@ class Debian:
         return owners
 
     def _run(self, words: Sequence[str], lists: _Lists | None = None, keep_in: Path | None = None) -> str:
-        """Runs inside/apt.sh on the seed. Its folder is filled from `lists`, and copied out to `keep_in`."""
+        """Run inside/apt.sh on the seed. Its folder is filled from `lists`, and copied out to `keep_in`."""
 
         def keep(stream: IO[bytes]) -> None:
             with tarfile.open(fileobj=stream, mode="r|") as tar:
@@ -187,7 +187,7 @@ def _answers(output: str) -> dict[str, tuple[int, str]]:
 
 
 def library_owners(contents: Iterable[str]) -> dict[str, str]:
-    """Picks one package for each library in these lines of a Contents file.
+    """Pick one package for each library in these lines of a Contents file.
 
     The package that Debian's policy names after the library wins, and a `-dev` package comes last. The
     loader does not search subfolders, so a library there counts only if its package is named after it. Such

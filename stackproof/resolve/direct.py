@@ -38,11 +38,14 @@ class Offer:
 
 
 class DirectFiles:
+    """Fetches a matrix's packages that come from no index, and its downloads."""
+
     def __init__(self, matrix: Matrix, index: Index, earlier: Iterable[Lock]) -> None:
         """A commit or a file that an `earlier` lock has for the same place is kept."""
         self._matrix, self._index, self._earlier, self._once = matrix, index, list(earlier), Once()
 
     def offers(self, target: Target) -> list[Offer]:
+        """Fetch each package whose marker holds for a Python."""
         named = {r.name: r for r in map(Requirement, self._matrix.packages) if r.url and target.wants(r)}
         repositories = git.sources(self._matrix, target)
         found = []

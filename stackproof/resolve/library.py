@@ -14,6 +14,8 @@ from stackproof.versions import series
 
 @dataclass(frozen=True)
 class Library:
+    """One release of an RL library."""
+
     recipe: Recipe
     version: Version
 
@@ -29,7 +31,7 @@ class Library:
         raise NoWheel(f"{self.recipe.name} {self.version} has no wheel for {python}")
 
     def bounds(self, index: Index) -> list[Requirement]:
-        """What the release declares of its framework for every Python. uv sees to the rest."""
+        """Give the bounds that the release puts on its framework for every Python. uv sees to the rest."""
         files = (f for f in index.files(self.recipe.distribution) if f.version == self.version and f.is_wheel)
         declared = index.metadata(wheel).requires if (wheel := next(files, None)) else ()
         always = ("None", f'extra == "{self.recipe.extra}"')

@@ -55,6 +55,8 @@ class _Builds:
 
 
 class Locker:
+    """Locks the cells of one matrix. Threads may share it."""
+
     def __init__(
         self,
         matrix: Matrix,
@@ -86,6 +88,7 @@ class Locker:
         return self._resolver(self._asked(self._likely_target(cell, {})))
 
     def lock(self, cell: Cell) -> Lock:
+        """Choose a cell's wheels, Python and Debian packages, or raise `Impossible`."""
         # Pins from another day are not kept: a new as_of asks for that day's releases.
         peers = {
             c: lock for c, lock in self._earlier.items() if (c.arch, lock.as_of) == (cell.arch, self._as_of)
@@ -144,12 +147,13 @@ class Locker:
                 self._installers(arch)
 
     def with_new_system(self, cell: Cell, lock: Lock) -> Lock:
+        """Give a lock with today's Debian packages, and all else as it was."""
         found = self._systems.new(system.Request.behind(cell, lock))
         pins = lock.pins | found.lists
         return lock if pins == lock.pins else replace(lock, system_time=found.time, pins=pins)
 
     def _resolve(self, cell: Cell, kept: Mapping[str, str]) -> tuple[_Asked, Wheels]:
-        """What is asked can depend on the Python, which the resolver chooses. If it does, resolve again."""
+        """Choose a cell's wheels, and again if what is asked differs on the Python that was chosen."""
         guess = self._asked(self._likely_target(cell, kept))
         wheels = self._resolver(guess).resolve(cell, kept)
         asked = self._asked(Target(wheels.python, cell.arch))
@@ -158,6 +162,7 @@ class Locker:
         return asked, wheels
 
     def _likely_target(self, cell: Cell, kept: Mapping[str, str]) -> Target:
+        """Guess the Python that the resolver will choose. Its patch is 99, to meet any lower bound."""
         named = [text for text in (cell.python, kept.get("python")) if text and "." in text]
         targets = [Target(Version(f"{series(text)}.99"), cell.arch) for text in named[:1] or PYTHONS]
         wheels = [d.location.rpartition("/")[2] for d in self._matrix.direct if d.location.endswith(".whl")]
@@ -211,7 +216,7 @@ class Locker:
         return self._once(("base", cell.arch), lambda: base.resolve(self._matrix, cell.platform))
 
     def _installers(self, arch: str) -> tuple[Pin, ...]:
-        """The versions that this release was tested with, whatever as_of says."""
+        """Pin uv and py-rattler at the versions that this release was tested with, whatever as_of says."""
 
         def resolve() -> tuple[Pin, ...]:
             index, wanted = self._index, [f"{n}=={version(n)}" for n in ("py-rattler", "uv")]

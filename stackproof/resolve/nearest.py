@@ -1,4 +1,4 @@
-"""For a cell that cannot exist, the smallest changes that make it resolve. Each one is really tried."""
+"""Finds the smallest changes that make an impossible cell resolve. Each one is really tried."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -62,7 +62,7 @@ def _of_axes(resolver: Resolver, cell: Cell) -> list[str]:
 
 
 def _other_cuda(resolver: Resolver, cell: Cell) -> list[str]:
-    """A gpu cell with no `cuda` keeps to one major version, so another may work."""
+    """Try each major version of CUDA, since a gpu cell with no `cuda` keeps to one."""
     majors = (
         sorted(compatibility.cuda_majors(), reverse=True) if cell.variant == "gpu" and not cell.cuda else []
     )

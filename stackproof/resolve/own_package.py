@@ -22,6 +22,8 @@ from stackproof.resolve.source_package import Question, SourcePackage
 
 @dataclass(frozen=True)
 class OwnPackage:
+    """What the project's package adds to a lock."""
+
     requirements: tuple[str, ...] = ()
     """Those that the readers could not know."""
     builders: tuple[str, ...] = ()
@@ -29,6 +31,7 @@ class OwnPackage:
 
 
 def examine(matrix: Matrix, project: Project, index: Index, target: Target) -> OwnPackage:
+    """Find out what the project's package needs. Its backend is run only if its files do not say."""
     build_with = matrix.build_with.get(project.name or "", ())
     compiles = extensions.has_any(name for name, _ in project.sources)
     if not (project.needs_backend or compiles or (project.path / "setup.py").is_file()):

@@ -1,4 +1,4 @@
-"""A long search says how far it is, and after an interruption it goes on from there."""
+"""Has a long search say how far it is, and go on from there after an interruption."""
 
 import json
 import time

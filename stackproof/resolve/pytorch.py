@@ -1,4 +1,4 @@
-"""torch has one build per CUDA version. The default index has one of them, and PyTorch's own the rest."""
+"""Finds torch's build for a cell. There is one per CUDA version, and the default index has only one."""
 
 from packaging.version import Version
 
@@ -28,7 +28,7 @@ class OutOfReach(HostError):
 
 
 def build_for(index: Index, cell: Cell, version: Version, default: File | None, target: Target) -> str | None:
-    """`cpu` or such as `cu126`, or None if the default wheel is the one that the cell asks for."""
+    """Name the cell's build, such as `cpu` or `cu126`, or give None if it is the default wheel."""
     if cell.variant == "cpu" and cell.arch == "amd64":
         return "cpu"
     built_for = default and cuda.release_pinned_by(index.metadata(default), target)
@@ -45,13 +45,15 @@ def build_for(index: Index, cell: Cell, version: Version, default: File | None, 
 
 
 class PytorchIndex:
+    """PyTorch's own index, which is not asked again once it has been out of reach."""
+
     def __init__(self, index: Index) -> None:
         self._index = index
         self._once = Once()
         self._out_of_reach = "index-unreachable" if index.sources.no_index else None
 
     def wheel(self, name: str, version: Version, build: str, target: Target) -> File:
-        """From the user's folders and indexes if they have it. Never another build in its place."""
+        """Find a build's wheel, on the user's folders and indexes first. No other build takes its place."""
         wanted = Version(f"{version.public}+{build}")
         found = self._index.wheel(name, wanted, target)
         return found or self._once((name, wanted, target), lambda: self._ask(name, wanted, build, target))

@@ -48,6 +48,8 @@ def _recent(releases: list[Version], days: Mapping[Version, date | None]) -> lis
 
 
 class Resolver:
+    """Resolves the cells of one matrix. Threads may share it."""
+
     def __init__(self, matrix: Matrix, sources: Sources, index: Index | None = None) -> None:
         self.matrix = matrix
         self.index = index or Index(sources)
@@ -68,7 +70,7 @@ class Resolver:
         return self.index.releases(self._distribution(cell), self.matrix.as_of)
 
     def resolve(self, cell: Cell, kept: Mapping[str, str] | None = None) -> Wheels:
-        """`kept` has the versions to stay at if they still fit: `python`, `framework` and any package."""
+        """Choose a cell's wheels. `python`, `framework` and any package stay as in `kept` if they fit."""
         kept = kept or {}
         return self._once((cell, *kept.items()), lambda: self._resolve(cell, kept))
 
@@ -316,7 +318,7 @@ class Resolver:
         return self.matrix.recipes[cell.recipe].distribution
 
     def _most_telling(self, reasons: Sequence[Impossible]) -> Impossible:
-        """That a framework is not for some Python says little, if it got further with another."""
+        """Choose the reason to show. That a framework is not for some Python says the least."""
         names = {name for r in self.matrix.recipes.values() for name in (r.distribution, r.cpu_distribution)}
         return min(
             reasons, key=lambda r: isinstance(r, NoWheel) or (isinstance(r, WrongPython) and r.name in names)

@@ -22,6 +22,8 @@ Files = dict[str, File]
 
 @dataclass(frozen=True)
 class Solver:
+    """Resolves requirements for one cell on one Python."""
+
     matrix: Matrix
     index: Index
     cell: Cell

@@ -39,6 +39,8 @@ _FETCHING_CODE = re.compile(r"\b(urlretrieve|urlopen|requests\.get)\(")
 
 @dataclass(frozen=True)
 class SourcePackage:
+    """What a package's metadata and its build backend say of it."""
+
     name: str
     version: str
     requires_python: str | None
@@ -191,7 +193,7 @@ class _Inquiry:
         self._backend.install_builders([f"{wheel.name}=={wheel.version}" for wheel in wheels])
 
     def _is_all_declared(self, metadata: bytes) -> bool:
-        """Whether the archive's own files say everything, so that none of its code need run."""
+        """Say whether the archive's own files tell everything, so that none of its code need run."""
         fields, _ = parse_email(metadata)
         is_static = fields.get("metadata_version", "1") >= "2.2" and not fields.get("dynamic")
         has_code = "setup.py" in self._backend.names or "backend-path" in self._backend.build_system
@@ -208,11 +210,18 @@ class _Inquiry:
         name, extras = canonicalize_name(fields["name"]), list(fields.get("provides_extra", ()))
         python = fields.get("requires_python")
         return SourcePackage(
-            name, fields["version"], python, requires, extras, builders, self._compiles, self._doubts()
+            name,
+            fields["version"],
+            python,
+            requires,
+            extras,
+            builders,
+            self._compiles,
+            self._download_warning(),
         )
 
-    def _doubts(self) -> list[str]:
-        """A package that compiles is not built here, so only its setup.py can hint at a download."""
+    def _download_warning(self) -> list[str]:
+        """Warn if setup.py seems to download. A package that compiles is not built here to find out."""
         script = self._backend.folder / "setup.py"
         if self._compiles and script.is_file() and _FETCHING_CODE.search(script.read_text(errors="replace")):
             return [f"Warning: {self._question.title} may download something as it builds, which will fail."]

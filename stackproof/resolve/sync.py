@@ -20,6 +20,8 @@ from stackproof.resolve.shipped import adopt_shipped, shipped_folder
 
 @dataclass(frozen=True)
 class Locked:
+    """The outcome of locking: each cell's lock, or the host's fault that stopped it."""
+
     plan: Plan
     """The chosen cells, without those that turned out to be impossible."""
     locks: dict[Cell, Lock]
@@ -62,7 +64,9 @@ def sync(whole: Plan, globs: Sequence[str], mode: Mode, engine: Callable[[], Eng
         found = _with_old_locks_kept(matrix, known, found)
 
     outcomes = known | found
-    skipped = [o for cell in whole.cells if isinstance(o := _skip(known.get(cell), found.get(cell)), Skipped)]
+    skipped = [
+        o for cell in whole.cells if isinstance(o := _latest(known.get(cell), found.get(cell)), Skipped)
+    ]
     final = plan.skip(whole, skipped)  # This may refuse the matrix, so it comes before any writing.
     result = plan.only(final, globs)
     locked = Locked(
@@ -125,15 +129,15 @@ def _needs_locking(known: Outcome | None, mode: Mode) -> bool:
     return not known or mode == "upgrade"
 
 
-def _skip(known: Outcome | None, found: Outcome | None) -> Outcome | None:
-    """A host's fault teaches nothing of a cell, so what was known of it stands."""
+def _latest(known: Outcome | None, found: Outcome | None) -> Outcome | None:
+    """Give what is now known of a cell. A host's fault teaches nothing, so what was known stands."""
     return found if isinstance(found, Lock | Skipped) else known
 
 
 def _with_old_locks_kept(
     matrix: Matrix, known: dict[Cell, Outcome], found: dict[Cell, Outcome]
 ) -> dict[Cell, Outcome]:
-    """An old lock still builds, so a host that cannot renew it is not at fault."""
+    """Turn a failure to renew an old lock into a warning, since that lock still builds."""
     kept = {}
     for cell, outcome in found.items():
         if isinstance(outcome, HostError) and isinstance(old := known.get(cell), Lock) and old.is_old:

@@ -27,6 +27,7 @@ class Request:
 
     @classmethod
     def behind(cls, cell: Cell, lock: Lock) -> "Request":
+        """Give the request that a lock answers."""
         return cls(
             cell.arch, lock.system_packages, lock.build_packages, frozenset(lock.pins) & {*DEBIAN_LISTS}
         )
@@ -34,13 +35,15 @@ class Request:
 
 @dataclass(frozen=True)
 class Answer:
+    """The lists that Debian gave for a request, and the time of its snapshot."""
+
     time: str
     lists: Layers
     notes: tuple[str, ...] = ()
 
 
 def request(matrix: Matrix, cell: Cell, needed: Iterable[str], to_compile: Iterable[str] | None) -> Request:
-    """`needed` is what the cell's packages need to run, and `to_compile` is None if nothing is compiled."""
+    """Say what a cell asks of Debian: `needed` to run, and `to_compile`, or None if nothing compiles."""
     if matrix.base:
         return Request(cell.arch, (), (), frozenset([TOOLBOX]))
     has_compiler = cell.variant == "gpu" if matrix.compiler is None else matrix.compiler
@@ -50,6 +53,8 @@ def request(matrix: Matrix, cell: Cell, needed: Iterable[str], to_compile: Itera
 
 
 class Systems:
+    """Answers requests, from an earlier lock where one made the same request."""
+
     def __init__(self, matrix: Matrix, apt: debian.Debian, earlier: Mapping[Cell, Lock]) -> None:
         self._where, self._apt = matrix.document.where, apt
         self._earlier = {
@@ -64,7 +69,7 @@ class Systems:
         return self.new(asked)
 
     def new(self, asked: Request) -> Answer:
-        """All lists are chosen at one moment, since headers depend on the exact version of their library."""
+        """Choose all lists at one moment, since headers depend on the exact version of their library."""
         names = [*asked.system_packages, *(self._libraries(asked) if TOOLCHAIN in asked.lists else ())]
         system = self._apt.system(asked.arch, names, self._where("system_packages"))
         lists = {TOOLBOX: system.toolbox} | ({SYSTEM: system.packages} if SYSTEM in asked.lists else {})

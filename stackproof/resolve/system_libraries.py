@@ -78,7 +78,7 @@ class SystemLibraries:
         self._reader = Reader(index, matrix.workspace.cache)
 
     def needs(self, cell: Cell, files: Iterable[File], python: Iterable[Pin] = ()) -> Needs:
-        """`files` are the cell's packages, and `python` is its list from conda-forge.
+        """Find what Debian must add for a cell's `files`. `python` is its list from conda-forge.
 
         Give a package that was compiled here as its wheel, with a `file:` address. For a source archive only
         the table is asked.
@@ -112,7 +112,7 @@ class SystemLibraries:
         return Needs(tuple(sorted(packages)), tuple(notes))
 
     def _from_table(self, cell: Cell, names: Sequence[str]) -> Iterator[tuple[str, Row]]:
-        """Yields each row that adds to this cell, after the package or variable that calls for it."""
+        """Yield each row that adds to this cell, after the package or variable that calls for it."""
         matrix = self._matrix
         named = {*(Requirement(line).name for line in matrix.packages), *cell.package_versions}
         env = {(name, value.strip().lower()) for name, value in matrix.env.items()}
@@ -131,7 +131,7 @@ class SystemLibraries:
     def _missing(
         self, files: Sequence[File], python: Sequence[str]
     ) -> tuple[dict[str, list[str]], list[str]]:
-        """Returns the libraries that each wheel lacks, and the wheels that were too large to read whole."""
+        """Return the libraries that each wheel lacks, and the wheels that were too large to read whole."""
         compiled = [file for file in files if file.is_wheel and not file.filename.endswith("-any.whl")]
         skipped = [file for file in compiled if _matches(file.name, table().not_read)]
         read = [file for file in compiled if file not in skipped]
@@ -147,7 +147,7 @@ class SystemLibraries:
 
 
 def linked_to(package: str, wheel: Binaries, with_python: Collection[str] = ()) -> set[str]:
-    """Returns the libraries outside a wheel that its code needs, apart from those in every image.
+    """Return the libraries outside a wheel that its code needs, apart from those in every image.
 
     What counts is each module, each program, and each library that nothing else in the wheel links to, since
     that one must be loaded by name. Plugins do not count, nor do the libraries that only they link to.
@@ -170,7 +170,7 @@ def linked_to(package: str, wheel: Binaries, with_python: Collection[str] = ()) 
 
 
 def _links(start: Binary, wheel: Binaries) -> Iterator[tuple[Binary, str]]:
-    """Follows links within the wheel, and yields each that leaves it."""
+    """Follow links within the wheel, and yield each that leaves it."""
     by_name = {binary.name: binary for binary in wheel.binaries}
     reached = [start]
     for binary in reached:

@@ -51,7 +51,7 @@ def names_in(error: BaseException) -> set[str]:
 
 
 class WithoutWheels(Conflict):
-    """A source archive of one of these packages might have done."""
+    """The named packages have no wheel that fits, and a source archive might have done."""
 
     def __init__(self, reason: str, names: list[str], proof: str = "") -> None:
         super().__init__(reason, proof)
@@ -92,7 +92,7 @@ def resolve(
     preferences: Mapping[str, str] | None = None,
     **options: Any,
 ) -> dict[str, File]:
-    """One wheel for each package, at the version in `preferences` wherever that still fits.
+    """Choose one wheel for each package, at the version in `preferences` wherever that still fits.
 
     uv looks for a preferred version only on the first index that lists it, and gives it up if that index has
     no dates or no wheel for this Python. Such a version is asked for outright instead.
@@ -180,7 +180,7 @@ def _compile(
     metadata: Iterable[Sequence[Any]] = (),
     ties: Sequence[Tied] = (),
 ) -> dict[str, File]:
-    """`links` are files to offer beside those of the indexes. `metadata` has `Declared` tuples."""
+    """Run uv once. `links` are files to offer beside the indexes', and `metadata` has `Declared` tuples."""
     sources = index.sources
     settings = variables(sources) | dict(environment or {})
     command = [
@@ -268,7 +268,7 @@ def _anchor(index: Index, file: File) -> str:
 
 
 def _reason(said: str, constraints: Sequence[str]) -> str:
-    """uv's proof as plain statements, without its opening, its markers and its hints."""
+    """Reword uv's proof as plain statements, without its opening, its markers and its hints."""
     proof = (said.partition("cause: ")[2] or said).partition(" hint: ")[0]
     proof = re.sub(r"\{[^{}]*\}", "", proof)
     # Where many versions fail for one reason, it lists them all.

@@ -23,6 +23,8 @@ from stackproof.versions import meant_by, series
 
 @dataclass(frozen=True)
 class Wheels:
+    """The Python packages that were chosen for a cell, and the Python that they are for."""
+
     distribution: str
     version: Version
     python: Version
@@ -41,7 +43,7 @@ class Wheels:
 
 
 class WrongPython(Impossible):
-    """uv does not look at upper bounds on Python. Another patch release may still meet this one."""
+    """A wheel's bound rules out this Python, which uv misses. Another patch release may meet it."""
 
     def __init__(self, wheel: File, bound: str | None, target: Target) -> None:
         super().__init__(f"{wheel.name} {wheel.version} needs Python {bound}, not {target.python}")
@@ -49,6 +51,7 @@ class WrongPython(Impossible):
 
 
 def pin(index: Index, file: File, origin: str = "") -> Pin:
+    """Make the lock's line for a file. `origin` marks one that is not from the user's indexes."""
     file = index.complete(file)
     assert file.sha256 and file.size
     return Pin(file.name, str(file.version), file.sha256, file.size, file.filename, origin)
@@ -56,6 +59,8 @@ def pin(index: Index, file: File, origin: str = "") -> Pin:
 
 @dataclass(frozen=True)
 class Attempt:
+    """One try at a cell, with one release of its framework on one Python."""
+
     matrix: Matrix
     index: Index
     pytorch_index: pytorch.PytorchIndex
@@ -144,7 +149,7 @@ class Attempt:
         return self._solver.solve(lines, constraints, optional=recipe.optional, **options)
 
     def _of_build(self, wheel: File, build: str | None) -> File:
-        """torchvision and its like have to be of the same build as torch, whatever a folder offers."""
+        """Give the wheel of torchvision or its like that is of torch's build, whatever a folder offers."""
         if build:
             return self.pytorch_index.wheel(wheel.name, wheel.version, build, self.target)
         if not wheel.version.local:
@@ -210,7 +215,7 @@ class Attempt:
                 raise Impossible(f"there is no release of {name} {asked}{by_then}")
 
     def _check_axes(self, framework: File, extra: str) -> None:
-        """The commonest conflicts, said in the matrix's own words. uv finds the rest."""
+        """Refuse the commonest conflicts in the matrix's own words. uv finds the rest."""
         cell, index = self.cell, self.index
         forced = {*self.matrix.overridden, *self.matrix.without}
         self._check_releases()
@@ -258,7 +263,7 @@ class Attempt:
         return wheels
 
     def _override(self, override: Requirement, framework: File, own: str) -> str:
-        """Overriding the framework as written would drop its extra, and let in another build."""
+        """Give an override's line. As written, the framework's would drop its extra and its build."""
         if override.name != framework.name or not self.target.wants(override):
             return str(override)
         if not override.specifier.contains(framework.version, prereleases=True):
