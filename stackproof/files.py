@@ -69,6 +69,11 @@ def parse_record(data: bytes | str, path: Path | str, remedy: str) -> dict[str, 
     return record
 
 
+def real_path(path: Path) -> Path:
+    """Resolve a path that the user wrote. Before Python 3.13, `Path.resolve` raises on a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 def fingerprint(value: object) -> str:
     return "sha256:" + hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 

@@ -4,6 +4,7 @@ A lock keeps its generation until `lock` renews it, so a new release makes nobod
 number in any release that changes what a cell's folder holds.
 """
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from stackproof import files
@@ -13,8 +14,13 @@ FIRST = 1
 CURRENT = 2
 
 
+@dataclass(frozen=True)
+class _Record:
+    generation: int = FIRST
+
+
 def of_folder(folder: Path) -> int:
     """Give the generation of the lock in a cell's folder, or the current one if it has none."""
     if not (path := folder / "lock.json").is_file():
         return CURRENT
-    return int(files.read_record(path, "Restore the file from version control.").get("generation", FIRST))
+    return files.checked_record(path, _Record, "Restore the file from version control.").generation

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from stackproof.cell import Cell
 from stackproof.errors import BadInput
+from stackproof.files import real_path
 from stackproof.matrix import Matrix, document
 from stackproof.project import files
 
@@ -22,14 +23,14 @@ def since(revision: str, matrix: Matrix, cells: Sequence[Cell]) -> list[Cell]:
         top = Path(os.fsdecode(_git(root, "rev-parse", "--show-toplevel").rstrip(b"\n")))
         listed = _git(top, "diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z", start)
         listed += _git(top, "ls-files", "--others", "--exclude-standard", "-z")
-    except (OSError, subprocess.CalledProcessError) as error:
-        said = (
-            getattr(error, "stderr", b"").decode(errors="replace").strip() or "no commit in common with HEAD"
-        )
+    except OSError as error:
+        raise BadInput(f"--since {revision}: git cannot be run: {error.strerror}. Install it.") from None
+    except subprocess.CalledProcessError as error:
+        said = error.stderr.decode(errors="replace").strip() or "no commit in common with HEAD"
         raise BadInput(
             f"--since {revision}: {said}. Name a branch or commit, and fetch its history."
         ) from None
-    changed = {(top / os.fsdecode(name)).resolve() for name in listed.split(b"\0") if name}
+    changed = {real_path(top / os.fsdecode(name)) for name in listed.split(b"\0") if name}
     if _touches_project(changed, matrix) or (
         matrix.document.path.resolve() in changed and _own_inputs_differ(start, matrix)
     ):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 import yaml
 
@@ -10,6 +11,8 @@ from stackproof.project.proposal.framework import NONE
 
 TIMEOUT = 900
 """The seconds that the user's command gets. Nobody has timed it yet, so this is generous."""
+
+_PLAIN = re.compile(r"([\w./]|-\w)([\w./=<>~!,\[\] -]*[\w./\]])?")
 
 
 def text(found: Proposal) -> str:
@@ -69,8 +72,7 @@ def _items(values: Iterable[str]) -> list[str]:
 
 def _quoted(value: str) -> str:
     """Leave a value bare only where YAML is sure to read it back as the same text."""
-    if re.fullmatch(r"([\w./]|-\w)([\w./=<>~!,\[\] -]*[\w./\]])?", value) and isinstance(
-        yaml.safe_load(value), str
-    ):
-        return value
+    with suppress(ValueError):  # PyYAML raises this for what only looks like a day, such as 2025-13-01.
+        if _PLAIN.fullmatch(value) and isinstance(yaml.safe_load(value), str):
+            return value
     return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=10**9).strip()

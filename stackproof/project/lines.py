@@ -16,6 +16,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from stackproof.errors import BadInput
+from stackproof.files import real_path
 from stackproof.project.declaration import Declaration, Dependency
 
 MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg")
@@ -152,6 +153,8 @@ def _remote(dependency: Dependency, address: str) -> Declaration:
         raise CannotLock(f"{where}: this address holds a login. Remove it; git's own credentials are used.")
     if not (_GIT.fullmatch(address) or _DOWNLOAD.fullmatch(address)):
         raise CannotLock(f"{where}: this address cannot be locked. {_BY_NAME}")
+    if wrong := [extra for extra in dependency.extras if not re.fullmatch(_NAME, extra, re.ASCII)]:
+        raise BadInput(f"{where}: {wrong[0]!r} is not an extra's name. Write one such as [train].")
     name = dependency.name or _name_in(address)
     found = replace(dependency, name=name, address=address)
     return Declaration((replace(found, written=found.line if name else None),), notes=tuple(notes))
@@ -159,7 +162,9 @@ def _remote(dependency: Dependency, address: str) -> Declaration:
 
 def _local(dependency: Dependency, written: str, folders: list[Path]) -> Declaration:
     where, written = dependency.where, written.replace("\\", "/")
-    tried = [(folder / written).resolve() for folder in folders]
+    if "\0" in written:
+        raise BadInput(f"{where}: a path cannot hold a NUL character. Remove it.")
+    tried = [real_path(folder / written) for folder in folders]
     inside = [path for path in tried if any(path.is_relative_to(folder) for folder in folders)]
     present = [path for path in inside if os.path.exists(path)]  # noqa: PTH110
     if not inside and dependency.name and re.search(r"/work(/|$)|conda-bld|feedstock_root|croot", written):

@@ -83,7 +83,7 @@ def load(
     """
     folder, extras = split_extras(written)
     root = workspace.root.resolve()
-    path = (root / folder).resolve()
+    path = files.real_path(root / folder)
     if not (path.is_relative_to(root) and path.is_dir()):
         path = locate(folder, matrix, where, workspace)
     if not any((path / name).is_file() for name in _MANIFESTS):

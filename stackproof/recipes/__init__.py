@@ -110,8 +110,6 @@ def _read(path: Path) -> Recipe:
         return Recipe.model_validate(
             (fields if isinstance(fields, dict) else {}) | {"name": name, "folder": path.parent}
         )
-    except yaml.YAMLError as error:
-        raise BadInput(f"{path}: {' '.join(str(error).split())}. Correct the file.") from None
     except ValidationError as error:
         first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
         key, keys = str(first["loc"][0]), set(Recipe.model_fields) - {"name", "folder"}
@@ -119,3 +117,5 @@ def _read(path: Path) -> Recipe:
             f"{first['msg']}. Correct the file." if key in keys else f"unknown key. {suggest(key, keys)}"
         )
         raise BadInput(f"{path}: {key}: {problem}") from None
+    except (yaml.YAMLError, ValueError) as error:  # PyYAML raises ValueError for such as 2025-13-01.
+        raise BadInput(f"{path}: {' '.join(str(error).split())}. Correct the file.") from None

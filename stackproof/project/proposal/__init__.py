@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from packaging.version import Version
 
 from stackproof.errors import BadInput
+from stackproof.files import real_path
 from stackproof.project.declaration import Declaration
 from stackproof.project.proposal import age, code, declared, framework, source_tree
 from stackproof.project.proposal.declared import some
@@ -120,7 +121,7 @@ class _Proposer:
         if not (written := self._wishes.file):
             return None
         root = self._repository.root
-        if not (path := (root / written.replace("\\", "/")).resolve()).is_file():
+        if not (path := real_path(root / written.replace("\\", "/"))).is_file():
             raise BadInput(f"--from {written}: there is no such file. Name one that declares dependencies.")
         if not path.is_relative_to(root):
             raise BadInput(f"--from {written}: this is outside the project. Move it into the current folder.")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from packaging.utils import canonicalize_name
 from pydantic import BaseModel
@@ -85,9 +85,10 @@ def read_uv(file: SourceFile) -> Declaration:
     _check_format(file, str(lock.version))
     for package in lock.package:
         if repository := package.source.get("git"):
-            parts = urlsplit(repository)
-            asked = [value[0] for key, value in parse_qs(parts.query).items() if key != "subdirectory"]
-            pins.append(_commit(package, re.split("[?#]", repository)[0], "".join(asked), parts.fragment))
+            address, _, commit = repository.partition("#")
+            address, _, query = address.partition("?")
+            asked = [value[0] for key, value in parse_qs(query).items() if key != "subdirectory"]
+            pins.append(_commit(package, address, "".join(asked), commit))
         elif "registry" in package.source:
             forks = [
                 fork

@@ -15,6 +15,7 @@ from packaging.utils import canonicalize_name
 from pydantic import BaseModel, ValidationError
 
 from stackproof.errors import BadInput
+from stackproof.files import real_path
 from stackproof.project import lines
 from stackproof.project.declaration import Declaration, deferring, merged
 from stackproof.project.text import read_text
@@ -133,7 +134,7 @@ class SourceFile:
         if "://" in name:
             raise BadInput(f"{where}: a file cannot be read from an address. Save it in the project.")
         folders = [self.path.parent, self.root]
-        tried = ((folder / name.replace("\\", "/")).resolve() for folder in folders)
+        tried = (real_path(folder / name.replace("\\", "/")) for folder in folders)
         if not (found := next(filter(os.path.exists, tried), None)):
             raise BadInput(
                 f"{where}: there is no {name!r} here or beside {self.path.name}. Correct the path."

@@ -6,6 +6,7 @@ from typing import Annotated
 from packaging.utils import canonicalize_name
 from pydantic import BaseModel, BeforeValidator
 
+from stackproof.errors import BadInput
 from stackproof.project import lines
 from stackproof.project.declaration import Declaration, Dependency, merged
 from stackproof.project.readers.pyproject import Metadata
@@ -89,7 +90,11 @@ def _place(source: _Source) -> str | None:
 def _member(file: SourceFile, uv: Uv, name: str) -> str | None:
     """The folder of the workspace's member of this name."""
     patterns = (member.strip("/") for member in uv.workspace.members)
-    for path in sorted(p for member in patterns for p in file.path.parent.glob(f"./{member}/pyproject.toml")):
+    try:
+        found = sorted(p for member in patterns for p in file.path.parent.glob(f"./{member}/pyproject.toml"))
+    except ValueError as error:
+        raise BadInput(f"{file.where('workspace', 'members')}: {error}. Correct the file.") from None
+    for path in found:
         if canonicalize_name(SourceFile(path, file.root).table(Metadata, "project").name or "") == name:
             return str(path.parent)
     return None

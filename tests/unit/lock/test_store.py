@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from stackproof import files
 from stackproof.cell import Cell, Skipped
 from stackproof.errors import BadInput
-from stackproof.lock import store
+from stackproof.lock import generation, store
 from stackproof.lock.model import Lock, Pin, inputs_of
 
 HASH = "ab" * 32
@@ -174,3 +174,10 @@ def test_a_damaged_line_is_refused_or_still_safe_to_hand_to_a_shell(pin, place, 
             c.isascii() and (c.isalnum() or c in "_.+~:!%/-") for c in found.name + found.version + found.file
         )
         assert ".." not in found.file.split("/")
+
+
+@pytest.mark.parametrize("wrong", ["two", None])
+def test_a_generation_that_is_no_number_is_refused(tmp_path, wrong):
+    files.write(tmp_path / "lock.json", files.dump_record({"generation": wrong}))
+    with pytest.raises(BadInput, match="'generation' is missing or wrong"):
+        generation.of_folder(tmp_path)

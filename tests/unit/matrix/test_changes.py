@@ -4,6 +4,7 @@ import pytest
 from project import FIRST, JAX, SECOND, commit, put
 
 from stackproof import matrix
+from stackproof.errors import BadInput
 from stackproof.matrix import changes, plan
 
 FILES = ("agent/__init__.py", "agent/envs.py", "checks/a.py", "checks/b.py", "conf/a.yaml", "conf/b.yaml")
@@ -36,3 +37,14 @@ def test_a_stray_file_chooses_none_and_a_folder_its_own_cell(chosen, here):
     assert chosen() == [SECOND]
     put(here.root, {"templates/cpu.Dockerfile.j2": ""})
     assert chosen() == [FIRST, SECOND]
+
+
+def test_a_link_to_itself_counts_as_a_deleted_file(chosen, here):
+    (here.root / "loop").symlink_to("loop")
+    assert chosen() == [FIRST, SECOND]
+
+
+def test_a_machine_without_git_is_told_so(chosen, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(BadInput, match="git cannot be run"):
+        chosen()

@@ -334,3 +334,7 @@ def test_a_shell_script_is_followed(init):
 def test_any_command_is_written_so_that_it_reads_back_the_same(command):
     text = first_draft.text(Proposal("jax", command=command))
     assert matrix.load("quickstart", data=text.encode()).smoke.line == command
+
+
+def test_a_name_that_only_looks_like_a_day_is_quoted():
+    assert '  - "2025-13-01"\n' in first_draft.text(Proposal(source=["2025-13-01"]))

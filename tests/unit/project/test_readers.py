@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+import sys
 from textwrap import dedent
 
 import pytest
@@ -656,3 +657,31 @@ def test_no_value_of_the_wrong_type_ends_in_a_traceback(load, key):
             load("project: .", {"pyproject.toml": f"{key} = {value}\n{dynamic}"})
             refused -= 1
     assert refused
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("packages: 'sim[train-] @ git+https://git.example/sim'", "'train-' is not an extra's name"),
+        ("packages: 'file:sim%00'", "NUL character"),
+        ("packages: ./loop", "there is no './loop'"),
+        ("packages: -r requirements.txt", "there is no 'loop'"),
+        ("project: loop", "there is no 'loop'"),
+    ],
+)
+def test_a_place_that_cannot_exist_is_refused(load, tmp_path, keys, said):
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(BadInput, match=said):
+        load(keys, {"requirements.txt": "-r loop"})
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 13), reason="Later Pythons take any pattern.")
+def test_a_wrong_pattern_for_workspace_members_is_named(load):
+    uv = '[tool.uv]\nsources.sim.workspace = true\nworkspace.members = ["libs/**x"]'
+    with pytest.raises(BadInput, match=r"pyproject\.toml:6: "):
+        load("project: .", {"pyproject.toml": f'{NAMED}dependencies = ["sim"]\n{uv}'})
+
+
+def test_a_broken_address_in_uvs_lock_pins_nothing(load):
+    lock = 'version = 1\n[[package]]\nname = "sim"\nsource.git = "https://[git.example/sim#abc"'
+    assert load("pins: uv.lock", {"uv.lock": lock}).pins == ()

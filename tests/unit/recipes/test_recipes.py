@@ -14,6 +14,7 @@ from stackproof.errors import BadInput
         ("distribution: a\nbuilt_on: torh", "Did you mean 'torch'"),
         ("distribution: a", "no framework.py"),
         ("distribution: [", "line 1"),
+        ("distribution: a\noldest: 2025-13-01", "month must be"),
         ("package: {name: for-conda}", "there is no recipe 'mine'"),
     ],
 )
