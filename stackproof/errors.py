@@ -1,6 +1,6 @@
 """Errors that end a task with a message and an exit status, never a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 from stackproof.diagnosis import Diagnosis
@@ -35,5 +35,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
     choices = sorted(known)
     if close := get_close_matches(word.lower(), choices, n=1):
         return f"Did you mean '{close[0]}'?"
-    more = f" and {len(choices) - 12} more" if len(choices) > 12 else ""
-    return f"Use one of: {', '.join(choices[:12])}{more}."
+    return f"Use one of: {some(choices)}."
+
+
+def some(names: Sequence[str], limit: int = 12) -> str:
+    """List the first few names for a message, and count the rest."""
+    return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if len(names) > limit else "")

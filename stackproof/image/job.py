@@ -75,11 +75,10 @@ class Job:
     @property
     def own_files(self) -> dict[str, Snapshot]:
         """The project's files that the top layers are made of, by the name of their build context."""
-        package, source = (
-            self.reading.package(self.matrix, self.lock.generation),
-            self.reading.source(self.matrix),
-        )
-        found = {PROJECT_CONTEXT: package, SOURCE_CONTEXT: source}
+        found = {
+            PROJECT_CONTEXT: self.reading.package(self.matrix, self.lock.generation),
+            SOURCE_CONTEXT: self.reading.source(self.matrix),
+        }
         return {name: snapshot for name, snapshot in found.items() if snapshot}
 
     @cached_property

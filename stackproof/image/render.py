@@ -140,10 +140,8 @@ def _environment(
         keep_trailing_newline=True,
     )
     environment.filters |= {"quoted": _quoted, "json": json.dumps}
-    environment.filters["settings"], environment.tests["writing"] = (
-        instructions.settings,
-        instructions.writes_files,
-    )
+    environment.filters["settings"] = instructions.settings
+    environment.tests["writing"] = instructions.writes_files
     environment.tests["compiled"] = compiled.__contains__  # An imported macro cannot see the lock.
     environment.globals["tools"] = programs.STEPS
     return environment

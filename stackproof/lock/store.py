@@ -162,8 +162,8 @@ def write_skipped(matrix: Matrix, skipped: Iterable[Skipped]) -> None:
             "inputs": inputs_of(matrix, s.cell, generation.CURRENT),
             "reason": s.why,
             "nearest": s.nearest,
+            "generation": generation.CURRENT,
         }
-        | {"generation": generation.CURRENT}
         for s in sorted(skipped, key=lambda entry: entry.cell.tag)
     ]
     if entries:

@@ -15,7 +15,7 @@ from stackproof.files import fingerprint, hashes
 from stackproof.matrix.document import Document, parse, read
 from stackproof.matrix.requested import Direct as Direct
 from stackproof.matrix.requested import Gatherer
-from stackproof.matrix.schema import Axes, File, Metric, Selector, blank_axes, validate
+from stackproof.matrix.schema import Axes, File, Metric, Selector, axes_by_place, blank_axes, validate
 from stackproof.matrix.settings import settings_of
 from stackproof.project.files import of_package, of_source, of_test, stackproofs_own
 from stackproof.project.package import Project
@@ -230,8 +230,7 @@ def _axis_problems(file: File, document: Document, known: dict[str, Recipe]) -> 
         if selector == Selector():
             where = document.where("exclude", index)
             yield f"{where}: this entry is empty and would exclude every cell. Remove it."
-    entries = {("matrix",): file.matrix} | {("include", n): entry for n, entry in enumerate(file.include)}
-    for place, entry in entries.items():
+    for place, entry in axes_by_place(file.matrix, file.include).items():
         own = {known[text.partition("==")[0]].distribution for text in entry.framework}
         for name in (name for name in entry.packages if name in own):
             yield f"{document.where(*place, 'packages', name)}: {name} has its own axis. Use 'framework'."

@@ -14,10 +14,10 @@ from packaging.requirements import Requirement
 from stackproof.cell import NO_FRAMEWORK, Cell, Skipped
 from stackproof.errors import BadInput, suggest
 from stackproof.matrix import Matrix, limits
-from stackproof.matrix.schema import Axes, Selector
+from stackproof.matrix.reference import MAX_TAG
+from stackproof.matrix.schema import Axes, Selector, axes_by_place
 
 MAX_CELLS = 50_000
-MAX_TAG = 128
 MAX_LINES = 4
 _AXES = ("variant", "framework", "python", "numpy", "cuda", "cudnn", "platform")
 
@@ -43,7 +43,7 @@ def make(matrix: Matrix) -> Plan:
     excluded, warnings = _excluded(matrix, crossed)
     included = (cell for entry in matrix.include for cell in _expand(entry))
     cells = list(dict.fromkeys([*(cell for cell in crossed if cell not in excluded), *included]))
-    entries = {("matrix",): matrix.axes} | {("include", n): entry for n, entry in enumerate(matrix.include)}
+    entries = axes_by_place(matrix.axes, matrix.include)
     for place, entry in entries.items():
         for index, text in enumerate(entry.framework):
             if text.startswith(f"{NO_FRAMEWORK}=="):

@@ -1,7 +1,7 @@
 """The keys of a matrix file, and what to say when one is wrong."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import reduce
 from operator import getitem
@@ -22,7 +22,7 @@ from pydantic_core import ErrorDetails
 from stackproof.cell import AMD64
 from stackproof.errors import BadInput, suggest
 from stackproof.matrix import values
-from stackproof.matrix.document import Document
+from stackproof.matrix.document import Document, Place
 from stackproof.matrix.settings import Line, Settings
 from stackproof.workspace import CURRENT, Workspace
 
@@ -168,6 +168,11 @@ def validate(document: Document, workspace: Workspace = CURRENT) -> File:
         ]
         problems.sort(key=lambda e: int(document.where(*e["loc"]).rpartition(":")[2]))
         raise BadInput("\n".join(_message(document, problem) for problem in problems)) from None
+
+
+def axes_by_place(axes: Axes, include: Iterable[Axes]) -> dict[Place, Axes]:
+    """Return the `matrix` section and each `include` entry, by its place in the file."""
+    return {("matrix",): axes, **{("include", n): entry for n, entry in enumerate(include)}}
 
 
 def _keys(section: type[BaseModel]) -> list[str]:

@@ -91,7 +91,8 @@ def load(
             f"{where}: {folder or '.'!r} has no pyproject.toml or setup.py, so it cannot be installed. Add "
             "one, or name your scripts under `source`."
         )
-    found = manifest.read(SourceFile(path / "pyproject.toml", root))
+    file = SourceFile(path / "pyproject.toml", root)
+    found = manifest.read(file)
     own = [d for d in listed if d.path == path or (d.name and d.name == found.name)]
     by_path = (extra for dependency in own if dependency.path for extra in dependency.extras)
     by_name = Declaration(tuple(dependency for dependency in own if not dependency.path))
@@ -99,7 +100,6 @@ def load(
     if chosen.faults:
         raise BadInput("\n".join(chosen.faults))
     asked = {canonicalize_name(extra) for extra in (*extras, *(extra for d in own for extra in d.extras))}
-    file = SourceFile(path / "pyproject.toml", root)
     pyproject = file.table(Pyproject) if file.path.exists() else Pyproject()
     optional = pyproject.project.optional_dependencies
     static = [*pyproject.project.dependencies, *(line for name in extras for line in optional.get(name, ()))]

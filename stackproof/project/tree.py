@@ -50,14 +50,14 @@ class _Repository:
         if (names is None or "./" in names) and (self._folder / ".gitignore").exists():
             # A copy with no history, or a folder that a repository above it ignores as a whole.
             with tempfile.TemporaryDirectory() as empty:
-                _git(Path(empty), "init", "--bare")
+                git(Path(empty), "init", "--bare")
                 names = git_files(self._folder, *flags, options=[f"--git-dir={empty}", "--work-tree=."])
         return {name.rstrip("/") for name in names or () if name != "./"}
 
 
 def git_files(folder: Path, *flags: str, options: list[str] | None = None) -> list[str] | None:
     """Run `git ls-files`. None stands for a folder outside git, or a machine without it."""
-    listed = _git(folder, *options or (), "ls-files", "-z", *flags)
+    listed = git(folder, *options or (), "ls-files", "-z", *flags)
     return None if listed is None else [os.fsdecode(name) for name in listed.split(b"\0") if name]
 
 
@@ -98,7 +98,8 @@ def _is_clutter(path: Path) -> bool:
     return any(os.path.exists(path / sign) for sign in ("pyvenv.cfg", "conda-meta"))  # noqa: PTH110
 
 
-def _git(folder: Path, *arguments: str) -> bytes | None:
+def git(folder: Path, *arguments: str) -> bytes | None:
+    """Run git in a folder and return its output, or None if it fails or is not installed."""
     try:
         return subprocess.run(["git", *arguments], cwd=folder, capture_output=True, check=True).stdout
     except (OSError, subprocess.CalledProcessError):

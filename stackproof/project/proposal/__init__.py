@@ -10,11 +10,10 @@ from pathlib import Path, PurePosixPath
 
 from packaging.version import Version
 
-from stackproof.errors import BadInput
+from stackproof.errors import BadInput, some
 from stackproof.files import real_path
 from stackproof.project.declaration import Declaration
 from stackproof.project.proposal import age, code, declared, framework, source_tree
-from stackproof.project.proposal.declared import some
 from stackproof.project.proposal.framework import NONE, Frameworks
 from stackproof.project.proposal.knowledge import known, provided, usual_package
 from stackproof.project.proposal.layout import Layout
@@ -264,10 +263,8 @@ class _Proposer:
         if files.folder is None:
             return None
         extras = f"[{','.join(sorted(files.extras))}]" if files.extras else ""
-        pyproject, layout = (
-            files.folder / "pyproject.toml",
-            Layout(self._repository, files.folder, stack.name),
-        )
+        pyproject = files.folder / "pyproject.toml"
+        layout = Layout(self._repository, files.folder, stack.name)
         found.pins += [str(pyproject)] if files.package.pins else []
         found.overrides = [d.line for d in files.package.overrides if not (d.address or d.path)]
         if why := layout.why_no_package:

@@ -47,9 +47,8 @@ def python(declared: Declaration, named: Declaration, as_of: date | None) -> tup
     if not fitting:
         bound = declared.python_bound or ""
         is_older = any(allows_python(bound, f"3.{minor}") for minor in range(8))
-        return min(
-            PYTHONS, key=Version
-        ) if is_older else None, f"the oldest that an image can have, for {bound}"
+        oldest = min(PYTHONS, key=Version) if is_older else None
+        return oldest, f"the oldest that an image can have, for {bound}"
     if named.files and allows_python(named.python_bound, fitting[0]):
         return fitting[0], f"which {named.files[0].name} names"
     if as_of and len(fitting) > 1:

@@ -4,7 +4,6 @@ import ast
 import re
 import shlex
 import sys
-import warnings
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +12,7 @@ from posixpath import normpath
 
 from stackproof.project.proposal.knowledge import known
 from stackproof.project.proposal.repository import Repository
+from stackproof.project.readers.setup_py import syntax_tree
 
 ROOT = PurePosixPath()
 MAX_MODULES = 1500
@@ -196,10 +196,7 @@ def _words(text: str) -> list[str]:
 
 def _scan(text: str, *, is_script: bool) -> tuple[list[_Import], set[str]]:
     """A module's imports, and its short strings."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            module = ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError):  # It may be for another Python than this one.
+    if not (module := syntax_tree(text)):
         return list(_imports_in_text(text)), set()
     certain, imports, texts = set(_always_run(module.body, is_script)), [], set()
     for node in ast.walk(module):

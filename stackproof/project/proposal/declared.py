@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from packaging.utils import canonicalize_name
 
-from stackproof.errors import BadInput, suggest
+from stackproof.errors import BadInput, some, suggest
 from stackproof.project import lines, readers
 from stackproof.project.declaration import Declaration, Dependencies, merged
 from stackproof.project.proposal import guess
@@ -138,10 +138,6 @@ def _disagree(one: Declaration, other: Declaration) -> bool:
     return any(
         a and b and not f"{a}.".startswith(f"{b}.") and not f"{b}.".startswith(f"{a}.") for a, b in pairs
     )
-
-
-def some(names: Sequence[str], limit: int = 12) -> str:
-    return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if len(names) > limit else "")
 
 
 def is_for_users(offer: Offer) -> bool:

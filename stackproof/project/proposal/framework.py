@@ -8,13 +8,14 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
+from stackproof.cell import NO_FRAMEWORK
 from stackproof.project.declaration import Declaration, Dependency
 from stackproof.project.lines import by_name, can_hold_on_linux
 from stackproof.project.proposal.code import Code
 from stackproof.project.proposal.knowledge import known, usual_package
 from stackproof.recipes import Recipe
 
-NONE = "none"
+NONE = NO_FRAMEWORK
 COMMON = 0.2
 """A framework that no file declares counts if this share of a project's modules import it."""
 

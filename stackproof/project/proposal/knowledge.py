@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 from functools import cache
-from importlib.resources import files
 
 import yaml
 from packaging.utils import canonicalize_name
 from pydantic import BaseModel
 
 from stackproof.project.declaration import Dependency
+from stackproof.workspace import PACKAGE
 
 
 class Trainer(BaseModel):
@@ -41,7 +41,7 @@ class Knowledge(BaseModel):
 
 @cache
 def known() -> Knowledge:
-    return Knowledge.model_validate(yaml.safe_load((files("stackproof") / "data/init.yaml").read_bytes()))
+    return Knowledge.model_validate(yaml.safe_load((PACKAGE / "data/init.yaml").read_bytes()))
 
 
 def usual_package(module: str) -> str | None:

@@ -41,10 +41,8 @@ class Layout:
             return None
         if not (toml := manifest.pyproject_of(self.repository.root / self.folder, self.repository.root)):
             return "it has no pyproject.toml or setup.py"
-        poetry, tools = (
-            toml.table(Poetry, "tool", "poetry"),
-            toml.table(RootModel[dict[str, Any]], "tool").root,
-        )
+        poetry = toml.table(Poetry, "tool", "poetry")
+        tools = toml.table(RootModel[dict[str, Any]], "tool").root
         if toml.table(Uv, "tool", "uv").package is False or not poetry.package_mode:
             return f"{toml} says that it is no package"
         if not self.name:

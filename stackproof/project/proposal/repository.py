@@ -1,8 +1,6 @@
 """A repository as `init` sees it: the files that git does not ignore, and the day of its last commit."""
 
-import os
 import re
-import subprocess
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import cached_property
@@ -48,8 +46,8 @@ class Repository:
 
     @cached_property
     def last_commit(self) -> date | None:
-        seconds = self._git("log", "-1", "--format=%ct", "--no-show-signature", "--", ".").strip()
-        return datetime.fromtimestamp(int(seconds), UTC).date() if seconds.isdigit() else None
+        seconds = tree.git(self.root, "log", "-1", "--format=%ct", "--no-show-signature", "--", ".") or b""
+        return datetime.fromtimestamp(int(seconds), UTC).date() if seconds.strip().isdigit() else None
 
     def text(self, file: PurePosixPath) -> str:
         """A file that is too large or cannot be read tells `init` nothing."""
@@ -60,10 +58,3 @@ class Repository:
 
     def size(self, file: PurePosixPath) -> int:
         return (self.root / file).stat().st_size
-
-    def _git(self, *arguments: str) -> str:
-        try:
-            done = subprocess.run(["git", "-C", self.root, *arguments], capture_output=True, check=True)
-        except (OSError, subprocess.CalledProcessError):
-            return ""
-        return os.fsdecode(done.stdout)

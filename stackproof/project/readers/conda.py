@@ -4,16 +4,16 @@ import re
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 import yaml
 
-from stackproof.errors import BadInput
+from stackproof.errors import BadInput, some
 from stackproof.project import lines
 from stackproof.project.declaration import Declaration, merged
 from stackproof.project.readers import pip
 from stackproof.project.readers.source_file import SourceFile
+from stackproof.workspace import PACKAGE
 
 _SPEC = re.compile(
     r"(?:\S+::)?(?P<name>\w[\w.-]*)\s*"
@@ -24,7 +24,7 @@ _SPEC = re.compile(
 
 @cache
 def _names() -> dict[str, Any]:
-    table: dict[str, Any] = yaml.safe_load((files("stackproof") / "data/conda_names.yaml").read_bytes())
+    table: dict[str, Any] = yaml.safe_load((PACKAGE / "data/conda_names.yaml").read_bytes())
     return table
 
 
@@ -47,8 +47,7 @@ def read(file: SourceFile) -> Declaration:
             left.append(name)
             found.append(Declaration(wants_cuda=_is_in("cuda", name)))
     if left := [name for name in left if not (_is_in("tools", name) or _is_in("cuda", name))]:
-        names = ", ".join(left[:12]) + (f" and {len(left) - 12} more" if len(left) > 12 else "")
-        note = f"{file}: passed over, as no Python packages: {names}. `system_packages` adds Debian's."
+        note = f"{file}: passed over, as no Python packages: {some(left)}. `system_packages` adds Debian's."
         found.append(Declaration(notes=(note,)))
     # conda runs pip last, so where both give a package's version, pip's is the one that stays.
     replaced = {

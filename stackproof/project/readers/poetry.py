@@ -7,30 +7,24 @@ from typing import Annotated, Any
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 
 from stackproof.errors import BadInput
 from stackproof.project import lines
 from stackproof.project.declaration import Declaration, Dependencies, deferring, merged
+from stackproof.project.readers.origin import Origin
 from stackproof.project.readers.source_file import SourceFile, dashed, package_name
 
 _CLAUSE = re.compile(r"(\^|~=|~|===|==|=|!=|<=|>=|<|>)?\s*v?(\d[\w.*+!-]*|\*)[\s,]*")
 
 
-class _Wanted(BaseModel, alias_generator=dashed):
+class _Wanted(Origin):
     version: str = "*"
-    extras: list[str] = []
+    extras: list[str] = Field([])
     optional: bool = False
     python: str | None = None
     platform: str | None = None
     markers: str | None = None
-    git: str | None = None
-    rev: str | None = None
-    tag: str | None = None
-    branch: str | None = None
-    subdirectory: str | None = None
-    path: str | None = None
-    url: str | None = None
 
 
 def _as_tables(value: object) -> object:
@@ -162,9 +156,7 @@ def _dependency(file: SourceFile, name: str, wanted: _Wanted, where: str) -> Dec
     platform = wanted.platform and f"sys_platform == {wanted.platform!r}"
     for marker in (wanted.markers, platform, wanted.python and _python_marker(wanted.python, where)):
         found = found.only_if(lines.checked_marker(marker, where))
-    revision = wanted.rev or wanted.tag or wanted.branch
-    git = wanted.git and lines.git_address(wanted.git, revision, wanted.subdirectory)
-    place = git or wanted.path or wanted.url
+    place = wanted.place
     return lines.at(found, place, [file.path.parent, file.root]) if place else Declaration((found,))
 
 

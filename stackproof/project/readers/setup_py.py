@@ -35,10 +35,15 @@ def read(file: SourceFile) -> Declaration:
 
 
 def parsed(file: SourceFile) -> ast.Module | None:
-    """None stands for code that this Python cannot parse. It may be meant for another."""
+    """Return the syntax tree of a script, or None if this Python cannot parse it."""
+    return syntax_tree(file.text)
+
+
+def syntax_tree(code: str) -> ast.Module | None:
+    """Parse Python code. Return None if that fails, since the code may be meant for another Python."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(file.text)
+            return ast.parse(code)
     except (SyntaxError, ValueError, RecursionError):
         return None
 

@@ -9,18 +9,12 @@ from pydantic import BaseModel, BeforeValidator
 from stackproof.errors import BadInput
 from stackproof.project import lines
 from stackproof.project.declaration import Declaration, Dependency, merged
+from stackproof.project.readers.origin import Origin
 from stackproof.project.readers.pyproject import Metadata
 from stackproof.project.readers.source_file import SourceFile, dashed
 
 
-class _Source(BaseModel, alias_generator=dashed):
-    git: str | None = None
-    rev: str | None = None
-    tag: str | None = None
-    branch: str | None = None
-    subdirectory: str | None = None
-    path: str | None = None
-    url: str | None = None
+class _Source(Origin):
     index: str | None = None
     workspace: bool = False
     marker: str | None = None
@@ -67,7 +61,7 @@ def with_sources(file: SourceFile, found: Declaration, extras: tuple[str, ...]) 
             (source.marker, place)
             for source in sources.get(name, ())
             if canonicalize_name(source.extra or source.group or "") in ("", *extras)
-            if (place := _member(file, uv, name) if source.workspace else _place(source))
+            if (place := _member(file, uv, name) if source.workspace else source.place)
         ]
         # An image runs Linux, so a source for other systems alone leaves the dependency as it is.
         places = [(marker, place) for marker, place in places if lines.can_hold_on_linux(marker, where)]
@@ -79,12 +73,6 @@ def with_sources(file: SourceFile, found: Declaration, extras: tuple[str, ...]) 
             return Declaration((dependency,), notes=(f"{error} Until then, {name} comes from the index.",))
 
     return replace(found, dependencies=()) + merged(map(placed, found.dependencies))
-
-
-def _place(source: _Source) -> str | None:
-    revision = source.rev or source.tag or source.branch
-    git = source.git and lines.git_address(source.git, revision, source.subdirectory)
-    return git or source.path or source.url
 
 
 def _member(file: SourceFile, uv: Uv, name: str) -> str | None:
