@@ -9,6 +9,8 @@ NO_FRAMEWORK = "none"
 
 @dataclass(frozen=True, slots=True)
 class Cell:
+    """One combination of a matrix's axes. None leaves a version to `lock`."""
+
     recipe: str
     version: str | None = None
     variant: str = "cpu"
@@ -38,6 +40,7 @@ class Cell:
 
     @property
     def tag(self) -> str:
+        """Return the cell's name, which is its image's tag, such as `torch2.9-py3.12-cpu`."""
         parts = [
             self.recipe + (self.version or "") if self.has_framework else None,
             self.python and f"py{self.python}",
@@ -50,6 +53,7 @@ class Cell:
         return "-".join(filter(None, parts))
 
     def describe(self) -> dict[str, Any]:
+        """Return the cell as `--json` shows it. A lock's hash of its inputs covers this too."""
         return {
             "tag": self.tag,
             "variant": self.variant,

@@ -8,6 +8,8 @@ from stackproof.redaction import redact
 
 
 class StackproofError(Exception):
+    """The base of every error that is meant for the user. Its text has no secrets."""
+
     exit_status = 1
 
     def __str__(self) -> str:
@@ -31,7 +33,7 @@ class HostError(StackproofError):
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The remedy for a name that does not exist: the nearest one, or else all of them."""
+    """Return the remedy for a name that does not exist: the nearest one, or else all of them."""
     choices = sorted(known)
     if close := get_close_matches(word.lower(), choices, n=1):
         return f"Did you mean '{close[0]}'?"

@@ -38,11 +38,12 @@ def write(path: Path, text: str | bytes) -> None:
 
 
 def dump_record(fields: dict[str, Any]) -> str:
-    """The text of a stored JSON file, which always says what format it is in."""
+    """Return the text of a stored JSON file, which always says what format it is in."""
     return json.dumps({"format": FORMAT, **fields}, indent=2) + "\n"
 
 
 def read_record(path: Path, remedy: str) -> dict[str, Any]:
+    """Read a stored JSON file, as `parse_record` does."""
     return parse_record(path.read_bytes(), path, remedy)
 
 
@@ -58,6 +59,7 @@ def checked_record(path: Path, model: type[Record], remedy: str) -> Record:
 
 
 def parse_record(data: bytes | str, path: Path | str, remedy: str) -> dict[str, Any]:
+    """Return a stored JSON file's fields. Raise `BadInput` if it is broken, or of a newer format."""
     try:
         record = json.loads(data)
     except ValueError as error:
@@ -75,16 +77,18 @@ def real_path(path: Path) -> Path:
 
 
 def fingerprint(value: object) -> str:
+    """Hash any value that JSON can hold, whatever the order of its keys."""
     return "sha256:" + hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
 def sha256(path: Path) -> str:
+    """Return the SHA-256 hash of a file, in hexadecimal."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def hashes(named: Iterable[tuple[str, Path]]) -> list[tuple[str, str, bool]]:
-    """Of each file at or below these paths: its name, its hash, and whether it is executable."""
+    """List the name and the hash of each file at or below these paths, and whether it is executable."""
     return [
         (str(name / file.relative_to(path)), sha256(file), os.access(file, os.X_OK))
         for name, path in named
@@ -93,6 +97,6 @@ def hashes(named: Iterable[tuple[str, Path]]) -> list[tuple[str, str, bool]]:
 
 
 def walk(path: Path) -> Iterable[Path]:
-    """The file itself, or every file below a folder, without Python's caches."""
+    """Yield the file itself, or every file below a folder, without Python's caches."""
     found = sorted(path.rglob("*")) if path.is_dir() else [path]
     return (file for file in found if file.is_file() and "__pycache__" not in file.parts)

@@ -102,11 +102,12 @@ def learn_address(address: str) -> None:
 
 
 def forget() -> None:
+    """Forget every secret that was learned from the settings."""
     _known.clear()
 
 
 def _learn_word(secret: str) -> None:
-    """A short password, or a plain word, could be any other word of a message, and stays there."""
+    """Remember a secret, unless it is so short or plain that it could be any word of a message."""
     if len(secret) >= 8 and not re.fullmatch(r"[a-z]+|/.*", secret):
         _known[secret] = re.compile(rf"(?<![A-Za-z\d]){re.escape(secret)}(?![A-Za-z\d])"), HIDDEN
 

@@ -12,16 +12,16 @@ class Progress:
     """Hears of each cell as one job works through them."""
 
     def start(self, tag: str, step: str) -> None:
-        """The cell has reached a step, such as `building`."""
+        """Hear that the cell has reached a step, such as `building`."""
 
     def advance(self, tag: str, done: int, total: int) -> None:
-        """So many parts of the cell's step are done."""
+        """Hear that so many parts of the cell's step are done."""
 
     def describe(self, tag: str, words: str) -> None:
-        """How far the cell's step has come, in words such as `3 of 9 layers`."""
+        """Hear how far the cell's step has come, in words such as `3 of 9 layers`."""
 
     def finish(self, tag: str, outcome: str, style: Level | None = None) -> None:
-        """The job has no more to do for this cell."""
+        """Hear that the job has no more to do for this cell."""
 
 
 class Reporter:

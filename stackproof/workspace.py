@@ -19,7 +19,7 @@ MATRICES, TEMPLATES, RECIPES = Path("matrices"), Path("templates"), Path("recipe
 
 @dataclass(frozen=True, eq=False)
 class Workspace:
-    """By default this is the current folder, with the process's environment and nothing reported."""
+    """A project's folder, environment and reporter. By default it is the current folder, and is silent."""
 
     root: Path = Path()
     environment: Mapping[str, str] = field(default_factory=lambda: os.environ, repr=False)
@@ -27,12 +27,12 @@ class Workspace:
 
     @property
     def images(self) -> Path:
-        """The locks and Dockerfiles, which the user commits."""
+        """Return the folder of the locks and Dockerfiles, which the user commits."""
         return self.root / IMAGES
 
     @property
     def state(self) -> Path:
-        """The results, logs and scratch files, which the user does not commit."""
+        """Return the folder of results, logs and scratch files, which the user does not commit."""
         return self.root / STATE
 
     @property
@@ -53,7 +53,7 @@ class Workspace:
 
     @property
     def cache(self) -> Path:
-        """The folder that all of the user's projects share."""
+        """Return the folder that all of the user's projects share."""
         chosen = self.environment.get("XDG_CACHE_HOME")
         return Path(chosen, "stackproof") if chosen else user_cache_path("stackproof")
 

@@ -29,6 +29,8 @@ _RESTORE = "Restore the file from version control, or delete it and build again.
 
 @dataclass(frozen=True)
 class Content:
+    """The part of an image that a rebuild must reproduce."""
+
     layers: tuple[str, ...]
     """Diff IDs, from the bottom up."""
     config: dict[str, Any]
@@ -38,7 +40,7 @@ class Content:
         return files.fingerprint({"layers": self.layers, "config": self.config})
 
     def differences(self, other: "Content", names: Sequence[str]) -> list[str]:
-        """The names of the layers that differ, and the keys of the config that do."""
+        """Return the names of the layers that differ, and the keys of the config that do."""
         layers = zip_longest(names, self.layers, other.layers)
         keys = sorted({*self.config, *other.config})
         return [
@@ -48,6 +50,7 @@ class Content:
 
 
 def of(diff_ids: Sequence[str], config: Mapping[str, Any]) -> Content:
+    """Make the content of an image from its diff IDs and its config, of which only runtime keys count."""
     return Content(tuple(diff_ids), {key: value for key in _RUNTIME if (value := config.get(key))})
 
 
@@ -77,7 +80,7 @@ def recorded(folder: Path) -> Record | None:
 
 
 def expected(folder: Path, inputs: str | None = None) -> Content | None:
-    """What the folder gave when it was first built, unless it has been changed since."""
+    """Return the content that the folder gave when first built, unless it has changed since."""
     found = recorded(folder)
     return found.content if found and found.inputs == (inputs or folders.build_inputs(folder)) else None
 
@@ -89,6 +92,7 @@ def record(
     inputs: str | None = None,
     folder_hash: str | None = None,
 ) -> None:
+    """Write a folder's content.json."""
     layers = [{"name": name, "diff_id": diff_id} for name, diff_id in zip(names, content.layers, strict=True)]
     fields = {"content": content.hash, "inputs": inputs or folders.build_inputs(folder)}
     fields |= {"folder": folder_hash} if folder_hash and folder_hash != inputs else {}

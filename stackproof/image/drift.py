@@ -25,7 +25,7 @@ def changed_files(folder: Path, matrix: Matrix, cell: Cell, lock: Lock) -> list[
 
 
 def is_outdated(folder: Path, matrix: Matrix, cell: Cell, lock: Lock) -> bool:
-    """Whether the project's own templates or recipe have changed since the folder was rendered."""
+    """Return whether the project's own templates or recipe have changed since the folder was rendered."""
     if lock.generation > generation.FIRST:
         record = folders.rendered(folder)
         return record is not None and record.customised != render.customised(matrix, cell)

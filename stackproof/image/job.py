@@ -20,11 +20,14 @@ PROJECT_CONTEXT, SOURCE_CONTEXT = "stackproof-project", "stackproof-source"
 
 
 def image_name(matrix: Matrix, cell: Cell) -> str:
+    """Return the name that a cell's image has in the local engine."""
     return f"{PREFIX}{matrix.key}:{cell.tag}"
 
 
 @dataclass(frozen=True)
 class Job:
+    """A cell with its matrix and its lock: all that is needed to build and test it."""
+
     matrix: Matrix
     cell: Cell
     lock: Lock
@@ -38,7 +41,7 @@ class Job:
 
     @property
     def context(self) -> Path:
-        """The folder that is hashed and built."""
+        """Return the folder that is hashed and built."""
         return self.copy or self.folder
 
     @property
@@ -58,23 +61,24 @@ class Job:
         return self.spec.layers
 
     def layer_names(self, built: content.Content) -> list[str]:
+        """Name each layer of the built image, from the bottom up."""
         return self.spec.layer_names(len(built.layers))
 
     @property
     def versions(self) -> dict[str, str]:
-        """Of every wheel, and of `framework`, `python`, `cuda` and `cudnn`."""
+        """Return the version of every wheel, and of `framework`, `python`, `cuda` and `cudnn`."""
         resolved = self.lock.resolved(self.cell)
         main = {key: resolved[key] for key in ("framework", "python", "cuda", "cudnn") if resolved[key]}
         return {pin.name: pin.version for pin in self.lock.wheels} | main
 
     @property
     def own_names(self) -> list[str]:
-        """The name of the project's package, where it is known."""
+        """Return the name of the project's package, where it is known."""
         return [project.name] if (project := self.matrix.project) and project.name else []
 
     @property
     def own_files(self) -> dict[str, Snapshot]:
-        """The project's files that the top layers are made of, by the name of their build context."""
+        """Return the project's files that make the top layers, by the name of their build context."""
         found = {
             PROJECT_CONTEXT: self.reading.package(self.matrix, self.lock.generation),
             SOURCE_CONTEXT: self.reading.source(self.matrix),
@@ -87,12 +91,12 @@ class Job:
 
     @cached_property
     def inputs(self) -> str:
-        """The hash of all that the image is built from."""
+        """Return the hash of all that the image is built from."""
         return self._with_own_files(self.folder_hash)
 
     @property
     def inputs_as_released(self) -> str:
-        """The first release's hash, which missed the files that a template copies from the folder."""
+        """Return the first release's hash, which missed the files that a template copies from the folder."""
         return self._with_own_files(folders.build_inputs(self.context, with_added=False))
 
     def _with_own_files(self, folder_hash: str) -> str:
@@ -101,7 +105,7 @@ class Job:
 
     @property
     def test(self) -> Command | None:
-        """The matrix's own test, with the task's copies of its files."""
+        """Return the matrix's own test, with the task's copies of its files."""
         own, taken = self.matrix.smoke, self.reading.test_files(self.matrix)
         if not (own and taken and taken.folder):
             return own
@@ -109,7 +113,7 @@ class Job:
 
     @cached_property
     def test_hash(self) -> str | None:
-        """The hash of the matrix's own test, with the bytes of its files."""
+        """Return the hash of the matrix's own test, with the bytes of its files."""
         if not ((own := self.matrix.smoke) and (taken := self.reading.test_files(self.matrix))):
             return None
         line, timeout, memory, _, *metric = replace(own, files=()).identity
@@ -117,7 +121,7 @@ class Job:
 
     @cached_property
     def smoke_program(self) -> dict[str, str]:
-        """The files of today's smoke program, with those of the project's own recipe."""
+        """Return the files of today's smoke program, with those of the project's own recipe."""
         return programs.smoke(self.matrix.recipes[self.cell.recipe])
 
     @property
@@ -125,19 +129,19 @@ class Job:
         return content.expected(self.folder, self.inputs)
 
     def is_source_of(self, built_from: str | None, content_hash: str | None) -> bool:
-        """Whether an image came from the folder as it is now, here or wherever content.json was recorded."""
+        """Return whether an image came from the folder as it is now, here or as content.json records."""
         if built_from == self.inputs:
             return True
         return bool((expected := self.expected) and expected.hash == content_hash)
 
     @cached_property
     def edited(self) -> list[str]:
-        """The folder's files that are not what the lock's own generation renders from it."""
+        """Return the folder's files that are not what the lock's own generation renders from it."""
         return drift.changed_files(self.context, self.matrix, self.cell, self.lock)
 
     @cached_property
     def stages(self) -> dict[str, str]:
-        """For each locked layer, a hash that is equal in two cells if their layers are.
+        """Hash each locked layer's inputs, so that two cells' hashes are equal if their layers are.
 
         It covers the tools in the cell's folder, which need not be those of the installed release.
         """

@@ -17,15 +17,18 @@ class Reading:
         self._taken: dict[object, Snapshot] = {}
 
     def package(self, matrix: Matrix, lock_generation: int) -> Snapshot | None:
+        """Return the snapshot of the project's package, as a lock of this generation chooses its files."""
         if not matrix.project:
             return None
         choose = files.of_package_in_generation_1 if lock_generation == generation.FIRST else files.of_package
         return self._take(matrix, choose, matrix.project.path)
 
     def source(self, matrix: Matrix) -> Snapshot | None:
+        """Return the snapshot of what `source` names, if the matrix has that key."""
         return self._take(matrix, files.of_source, matrix.source) if matrix.source else None
 
     def test_files(self, matrix: Matrix) -> Snapshot | None:
+        """Return the snapshot of what `smoke.files` names, if the matrix has its own test."""
         return self._take(matrix, files.of_test, matrix.smoke.files) if matrix.smoke else None
 
     def _take(self, matrix: Matrix, choose: Callable[..., files.Choice], what: object) -> Snapshot:

@@ -90,7 +90,7 @@ def templates_hash(workspace: Workspace = CURRENT) -> str:
 
 
 def recipe_hash(workspace: Workspace = CURRENT) -> str:
-    """Hash the templates and the tools, which together decide how today's release makes a layer."""
+    """Hash the templates and the tools. Only programs that were written for an earlier release call this."""
     return fingerprint([templates_hash(workspace), programs.tools()])
 
 
@@ -102,6 +102,7 @@ def customised(matrix: Matrix, cell: Cell) -> str:
 
 
 def has_own_templates(workspace: Workspace) -> bool:
+    """Return whether the project has any template of its own."""
     return any(programs.texts(folder, "**/*.j2", "") for folder in _own_folders(workspace))
 
 
@@ -110,7 +111,7 @@ def _own_hash(workspace: Workspace) -> str:
 
 
 def _own_folders(workspace: Workspace) -> tuple[Path, ...]:
-    """In Stackproof's own checkout, templates/ is the shipped folder and so overrides nothing."""
+    """Return the project's templates/, unless this is Stackproof's checkout, where it is the shipped one."""
     return () if workspace.root.resolve() == SHIPPED.resolve() else (workspace.templates,)
 
 
@@ -127,7 +128,7 @@ def _quoted(text: str) -> str:
 def _environment(
     shipped_folder: Path, own_folders: tuple[Path, ...], own_hash: str, compiled: tuple[str, ...]
 ) -> jinja2.Environment:
-    """A project's template wins over the shipped one of its name, which it can extend as stackproof/NAME.
+    """Set up Jinja so that a project's template wins over the shipped one, which is stackproof/NAME.
 
     Jinja keeps what it has compiled, so each state of the project's templates gets an environment of its own.
     """

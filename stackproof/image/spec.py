@@ -49,17 +49,19 @@ def stages(lock: Lock) -> list[Stage]:
 
 @dataclass(frozen=True)
 class ImageSpec:
+    """The layers, labels and entry point that follow from a cell and its lock."""
+
     cell: Cell
     lock: Lock
 
     @property
     def layers(self) -> list[str]:
-        """The names of the layers below those that a project's template adds."""
+        """Return the names of the layers below those that a project's template adds."""
         return [*self.lock.layers, SMOKE_LAYER, *([WORKDIR_LAYER] * self.lock.has_source)]
 
     @property
     def top_layers(self) -> list[str]:
-        """The names of the layers that hold the project's own files."""
+        """Return the names of the layers that hold the project's own files."""
         return [PROJECT] * self.lock.has_project + [SOURCE_LAYER] * self.lock.has_source
 
     def layer_names(self, count: int) -> list[str]:
@@ -82,12 +84,12 @@ class ImageSpec:
 
     @property
     def wrapper(self) -> list[str]:
-        """The words of the entry point that are Stackproof's, and that run the rest."""
+        """Return the words of the entry point that are Stackproof's, and that run the rest."""
         if self.lock.generation == generation.FIRST:
             return list(DISPLAY) if self.lock.headless else []
         return [] if self.lock.base else [*(_INIT if self.lock.headless else ()), *START]
 
     @property
     def entrypoint(self) -> list[str]:
-        """The entry point that the matrix asks for. Without one, a template's own may stand."""
+        """Return the entry point that the matrix asks for. Without one, a template's own may stand."""
         return [*self.wrapper, *self.lock.entrypoint] if self.lock.headless or self.lock.entrypoint else []

@@ -28,17 +28,19 @@ class Rendered(BaseModel):
 
 
 def read(folder: Path) -> dict[str, str]:
-    """The generated files as they are on disk."""
+    """Read the generated files as they are on disk, by their paths in the folder."""
     found = (path for name in GENERATED for path in files.walk(folder / name))
     return {p.relative_to(folder).as_posix(): p.read_bytes().decode(errors="replace") for p in found}
 
 
 def differences(folder: Path, wanted: Mapping[str, str]) -> list[str]:
+    """Name the generated files that are missing, left over, or not as wanted."""
     found = read(folder)
     return sorted(name for name in {*found, *wanted} if found.get(name) != wanted.get(name))
 
 
 def hashes(texts: Mapping[str, str]) -> dict[str, str]:
+    """Hash each text, and keep its name."""
     return {name: hashlib.sha256(text.encode()).hexdigest() for name, text in texts.items()}
 
 

@@ -23,6 +23,7 @@ def split(text: str) -> Iterator[tuple[str, str]]:
 
 
 def writes_files(text: str) -> bool:
+    """Return whether any of these instructions can add a layer to an image."""
     return any(keyword in (*_WRITING, "WORKDIR") for keyword, _ in split(text))
 
 
@@ -32,7 +33,7 @@ def settings(text: str) -> str:
 
 
 def reads_own_folder(text: str) -> bool:
-    """Whether a Dockerfile may read files of its folder other than those that Stackproof wrote."""
+    """Return whether a Dockerfile may read files of its folder other than those that Stackproof wrote."""
     for keyword, whole in split(text):
         if keyword in ("COPY", "ADD") and "--from=" not in whole:
             return True

@@ -70,6 +70,8 @@ _STEPS = {
 
 @dataclass(frozen=True)
 class Layer:
+    """A named list of pins that becomes one layer of an image."""
+
     name: str
     pins: tuple[Pin, ...]
 
@@ -88,17 +90,17 @@ class Layer:
 
     @property
     def steps(self) -> tuple[str, ...]:
-        """The steps of tools/run that make the layer."""
+        """Return the steps of tools/run that make the layer."""
         return _STEPS.get(self.kind, ("wheels",))
 
     @property
     def builders(self) -> str | None:
-        """The name of the list with the wheels that build it, if it comes from a source archive."""
+        """Return the name of the list with the wheels that build it, if it comes from a source archive."""
         return BUILD + self.name.removeprefix(SOURCE) if self.kind is Kind.SOURCE else None
 
     @property
     def summary(self) -> str:
-        """A few words for a comment in the Dockerfile."""
+        """Describe the layer in a few words, for a comment in the Dockerfile."""
         if len(self.pins) == 1:
             return f"{self.pins[0].name} {self.pins[0].version}"
         return "CUDA's small libraries" if self.kind is Kind.CUDA else "The small wheels, and pip"

@@ -50,6 +50,8 @@ class NoWheel(Impossible):
 
 @dataclass(frozen=True)
 class Base:
+    """The image that a cell is built on in place of Debian."""
+
     image: str
     """As the matrix names it, with its digest."""
     layers: int
@@ -66,6 +68,8 @@ class Placement:
 
 @dataclass(frozen=True)
 class Lock:
+    """Every file of one cell's image, pinned by hash, and the image's settings."""
+
     inputs: str
     """The hash of all that the matrix asks of this cell."""
     as_of: str | None
@@ -100,11 +104,11 @@ class Lock:
 
     @property
     def is_old(self) -> bool:
-        """Whether an earlier release made it, so that `lock` would renew it."""
+        """Return whether an earlier release made it, so that `lock` would renew it."""
         return self.generation < generations.CURRENT
 
     def is_for(self, matrix: Matrix, cell: Cell) -> bool:
-        """Whether the matrix still asks of the cell what it did when this was locked."""
+        """Return whether the matrix still asks of the cell what it did when this was locked."""
         return self.inputs == inputs_of(matrix, cell, self.generation)
 
     @property
@@ -113,12 +117,12 @@ class Lock:
 
     @property
     def layers(self) -> list[str]:
-        """The names of the locked layers, from the bottom up."""
+        """Return the names of the locked layers, from the bottom up."""
         return list(filter(is_layer, self.pins))
 
     @property
     def stack(self) -> list[Layer]:
-        """The locked layers themselves, from the bottom up."""
+        """Return the locked layers themselves, from the bottom up."""
         return [Layer(name, self.pins[name]) for name in self.layers]
 
     def lists_for(self, layer: str) -> list[str]:
@@ -133,6 +137,7 @@ class Lock:
         return (pin for layer in self.stack if layer.has_python_packages for pin in layer.pins)
 
     def version_of(self, name: re.Pattern[str] | str) -> str | None:
+        """Return the version of the first Python package whose name matches, if there is one."""
         return next((pin.version for pin in self.wheels if re.fullmatch(name, pin.name)), None)
 
     @property
@@ -141,7 +146,7 @@ class Lock:
 
     @property
     def digest(self) -> str:
-        """The hash of the pins of everything that is in the image."""
+        """Return the hash of the pins of everything that is in the image."""
         pins = {
             name: [{key: getattr(pin, key) for key in _DIGESTED} for pin in self.pins[name]]
             for name in self.layers
@@ -149,6 +154,7 @@ class Lock:
         return fingerprint(pins | ({"base": [asdict(self.base)]} if self.base else {}))
 
     def resolved(self, cell: Cell) -> dict[str, Any]:
+        """Return the exact version that each of the cell's axes was locked to."""
         runtime = self.version_of(CUDA_RUNTIME)
         release = str(self.version_of(self.distribution)).partition("+")[0]
         return {
@@ -161,5 +167,6 @@ class Lock:
         }
 
     def describe(self, cell: Cell) -> dict[str, Any]:
+        """Return the cell with its locked versions, as `--json` shows it."""
         remarks = {"overrides": self.overrides, "without": self.without, "notes": self.notes}
         return cell.describe() | self.resolved(cell) | remarks

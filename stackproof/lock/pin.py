@@ -11,6 +11,8 @@ DIRECT = "direct"
 
 @dataclass(frozen=True)
 class Pin:
+    """A wheel, a source archive, a Debian or conda package, or a download."""
+
     name: str
     version: str
     sha256: str
@@ -27,7 +29,7 @@ class Pin:
 
     @property
     def is_handed_in(self) -> bool:
-        """Whether only the matrix knows where it is, so that a build cannot fetch it by itself."""
+        """Return whether only the matrix knows where it is, so that a build cannot fetch it by itself."""
         return self.index == DIRECT or bool(self.commit)
 
     @property

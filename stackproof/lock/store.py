@@ -65,11 +65,13 @@ class _SkippedRecord(BaseModel):
 
 
 def dump_pins(pins: Iterable[Pin]) -> str:
+    """Write pins as the text of a file in locks/."""
     lines = (f"{p.name}=={p.version} sha256:{p.sha256} {p.size} {p.file} {p.index}".rstrip() for p in pins)
     return "".join(f"{line}\n" for line in ["# name==version hash bytes file", *lines])
 
 
 def parse_pins(text: str, path: Path) -> tuple[Pin, ...]:
+    """Read the text of a file in locks/. `path` names it in errors."""
     pins = []
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip() and not line.startswith("#"):
@@ -81,7 +83,7 @@ def parse_pins(text: str, path: Path) -> tuple[Pin, ...]:
 
 
 def dump(cell: Cell, lock: Lock) -> dict[str, str]:
-    """The lock's files, by their path within the cell's folder."""
+    """Return the lock's files, by their path within the cell's folder."""
     record = {
         "inputs": lock.inputs,
         "tag": cell.tag,
@@ -108,6 +110,7 @@ def dump(cell: Cell, lock: Lock) -> dict[str, str]:
 
 
 def read(folder: Path) -> Lock | None:
+    """Read and check the lock in a cell's folder, or return None if it has none."""
     path = folder / "lock.json"
     if not path.exists():
         return None
@@ -156,6 +159,7 @@ def read_skipped(
 
 
 def write_skipped(matrix: Matrix, skipped: Iterable[Skipped]) -> None:
+    """Record in skipped.json the cells that cannot exist, or remove the file if there are none."""
     entries = [
         {
             "tag": s.cell.tag,

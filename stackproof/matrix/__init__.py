@@ -40,7 +40,7 @@ class Command:
 
     @cached_property
     def identity(self) -> list[object]:
-        """All that decides what the test does, its files' bytes included."""
+        """Return all that decides what the test does, its files' bytes included."""
         unset = set() if self.metric and self.metric.pattern else {"pattern"}
         metric = [self.metric.model_dump(exclude=unset)] if self.metric else []
         return [self.line, self.timeout, self.memory_gb, hashes(self.files), *metric]
@@ -60,6 +60,8 @@ class Download:
 
 @dataclass(frozen=True)
 class Matrix:
+    """A matrix file once it is checked, with all that the files it names declare."""
+
     name: str
     document: Document
     axes: Axes
@@ -112,7 +114,7 @@ class Matrix:
 
     @property
     def own_files(self) -> list[Path]:
-        """The files that every cell's result depends on: the package, `source` and `smoke.files`."""
+        """Return the files that every cell's result depends on: the package, `source` and `smoke.files`."""
         ours = stackproofs_own(self.workspace)
         choices = [of_test(self.smoke.files if self.smoke else (), ours), of_source(self.source, ours)]
         choices += [of_package(self.project.path, ours)] if self.project else []
@@ -127,7 +129,7 @@ class Matrix:
         return frozenset(Requirement(line).name for line in self.overrides)
 
     def command(self, task: str) -> str:
-        """A command line for a remedy."""
+        """Return the command line that runs a task on this matrix, for a remedy."""
         path = self.document.path
         by_name = path.parent in (self.workspace.matrices, SHIPPED / "matrices")
         return f"stackproof {task} --matrix {path.stem if by_name else path}"
@@ -200,7 +202,7 @@ def load(name: str | Path, workspace: Workspace = CURRENT, data: bytes | None = 
 
 
 def name_from(text: str) -> str:
-    """One that an image's name can hold."""
+    """Turn text into a name that can be part of an image's name."""
     return "-".join(re.findall(r"[a-z0-9]+(?:_[a-z0-9]+)*", text.lower())) or "matrix"
 
 

@@ -16,7 +16,7 @@ _OWN_INPUTS = ("smoke", "project", "source")
 
 
 def since(revision: str, matrix: Matrix, cells: Sequence[Cell]) -> list[Cell]:
-    """Those whose folders differ from where the branch left `revision`; all, if the project's files do."""
+    """Return the cells whose folders the branch has changed, or all if it changed the project's files."""
     root = matrix.workspace.root
     try:
         start = _git(root, "merge-base", "--end-of-options", revision, "HEAD").decode().strip()

@@ -18,6 +18,8 @@ OLDEST_PYTHON = "3.8"
 
 @dataclass(frozen=True)
 class Bound:
+    """A limit that some releases of a framework put on a package, and do not declare."""
+
     framework: str
     releases: str
     package: str
@@ -33,13 +35,14 @@ def _tables() -> Any:
 
 
 def _can_meet(prefix: str, bound: str) -> bool:
-    """Whether a prefix's newest release, whatever that is, lies within a bound."""
+    """Return whether a prefix's newest release, whatever that is, lies within a bound."""
     newest = prefix if prefix.count(".") >= 2 else f"{Version(prefix).base_version}.999"
     return SpecifierSet(bound).contains(newest, prereleases=True)
 
 
 @cache
 def undeclared_bounds(recipe: str, version: str) -> tuple[Bound, ...]:
+    """Return the limits that a release of a framework has and does not declare."""
     rows = (Bound(**row) for row in _tables()["undeclared"])
     return tuple(row for row in rows if row.framework == recipe and _can_meet(version, row.releases))
 
@@ -51,18 +54,19 @@ def _cuda_builds(recipe: str) -> dict[str, list[str]]:
 
 @cache
 def builds_for(recipe: str, version: str, cuda: str) -> list[str] | None:
-    """The release's builds that answer to a CUDA prefix, or None if the table does not know it."""
+    """Return the release's builds that answer to a CUDA prefix, or None if the table does not know it."""
     known = _cuda_builds(recipe).get(series(version))
     return known and [build for build in known if matches(series(cuda), build)]
 
 
 def cuda_majors() -> dict[int, dict[str, str]]:
+    """Return the oldest driver and compute capability for each major version of CUDA."""
     rows: dict[int, dict[str, str]] = _tables()["cuda_needs"]["majors"]
     return rows
 
 
 def cuda_needs(cuda: str) -> dict[str, str]:
-    """The oldest `driver` and `compute_capability`. An unknown CUDA needs what the one before does."""
+    """Return a CUDA's oldest `driver` and `compute_capability`. A newer CUDA gets the last known."""
     rows = cuda_majors()
     return rows[max((major for major in rows if major <= numbers(cuda)[0]), default=min(rows))]
 
@@ -93,7 +97,7 @@ def _row_for(rows: dict[str, str], version: str) -> str:
 
 
 def refuse(cell: Cell, overridden: Collection[str]) -> Skipped | None:
-    """Why the tables say that this cell cannot work, if they do."""
+    """Say why a cell cannot work, if the tables know a reason."""
     if cell.python and not _can_meet(cell.python, f">={OLDEST_PYTHON}"):
         reason = f"the smoke test needs Python {OLDEST_PYTHON} or later, not {cell.python}"
         return Skipped(cell, reason, (f"python {OLDEST_PYTHON}",))

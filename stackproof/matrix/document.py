@@ -20,22 +20,26 @@ Place = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Document:
+    """A YAML file's values, and the line of each."""
+
     path: Path
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
 
     def where(self, *place: str | int) -> str:
-        """`file:line` of a value, or of the nearest thing around it that the file has."""
+        """Return `file:line` of a value, or of the nearest thing around it that the file has."""
         while place and place not in self.lines:
             place = place[:-1]
         return f"{self.path}:{self.lines.get(place, 1)}"
 
 
 def read(path: Path) -> Document:
+    """Read a YAML file, as `parse` does."""
     return parse(path, read_bytes(path))
 
 
 def parse(path: Path, data: bytes) -> Document:
+    """Parse YAML with every scalar left as text, or raise `BadInput` with the line and a remedy."""
     reader = _Reader(path)
     try:
         return Document(path, reader.value(yaml.compose(data, _Loader), ()), reader.lines)
@@ -133,7 +137,7 @@ class _Reader:
     def pairs(
         self, node: yaml.Node, depth: int, *, keep_case: bool
     ) -> Iterator[tuple[str, tuple[yaml.Node, yaml.Node]]]:
-        """A mapping's entries, those merged in with `<<` first, so that its own replace them."""
+        """Yield a mapping's entries, those merged in with `<<` first, so that its own replace them."""
         self.count(node, depth)
         if not isinstance(node, yaml.MappingNode):
             self.refuse(node, "'<<' merges mappings only. Point it at a mapping's anchor.")

@@ -16,6 +16,7 @@ _PLAIN = re.compile(r"([\w./]|-\w)([\w./=<>~!,\[\] -]*[\w./\]])?")
 
 
 def text(found: Proposal) -> str:
+    """Write a proposal as a matrix file, with comments for a newcomer."""
     lines = ["# yaml-language-server: $schema=schema.json"]
     if found.as_of:
         lines += ["# Nothing that was released after this day is used.", f"as_of: {found.as_of}"]

@@ -36,6 +36,7 @@ _MEANINGS = {
 
 
 def json_schema(workspace: Workspace = CURRENT) -> dict[str, Any]:
+    """Return the schema of a matrix file, with the workspace's recipes as examples."""
     schema = _loosened(File.model_json_schema())
     examples = {
         "framework": list(recipes(workspace)),
@@ -50,7 +51,7 @@ def json_schema(workspace: Workspace = CURRENT) -> dict[str, Any]:
 
 
 def _loosened(node: Any) -> Any:
-    """As the reader is: a number is text, one value needs no list, and a key may have nothing after it."""
+    """Allow what the reader allows: a number for text, one value for a list, and a key with no value."""
     if isinstance(node, list):
         return list(map(_loosened, node))
     if not isinstance(node, dict):

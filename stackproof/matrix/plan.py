@@ -27,6 +27,8 @@ Value = tuple[tuple[str, ...], str]
 
 @dataclass(frozen=True)
 class Plan:
+    """The cells of a matrix, and those that were left out since they cannot exist."""
+
     matrix: Matrix
     cells: tuple[Cell, ...]
     skipped: tuple[Skipped, ...] = ()
@@ -34,6 +36,7 @@ class Plan:
 
 
 def make(matrix: Matrix) -> Plan:
+    """Expand a matrix into its cells, and skip those that are known offline to be impossible."""
     where = matrix.document.where
     count = sum(prod(map(len, axes)) for entry in (matrix.axes, *matrix.include) for axes in _products(entry))
     if count > MAX_CELLS:
@@ -111,7 +114,7 @@ def _lines_at_fault(matrix: Matrix, entry: Skipped) -> list[tuple[str, str]]:
 
 
 def only(plan: Plan, globs: Sequence[str]) -> Plan:
-    """The part of a plan whose tags match any of the globs, or all of it if there are none."""
+    """Return the part of a plan whose tags match any of the globs, or all of it if there are none."""
     tags = [cell.tag for cell in (*plan.cells, *(entry.cell for entry in plan.skipped))]
     globs = [part for glob in globs for part in glob.split() or [glob]]
     exact = set(globs) & set(tags)
@@ -128,7 +131,7 @@ def only(plan: Plan, globs: Sequence[str]) -> Plan:
 
 
 def _products(axes: Axes) -> Iterator[list[Sequence[str | None]]]:
-    """For each variant, the lists to multiply, in the order that `_expand` reads them."""
+    """Yield, for each variant, the lists to multiply, in the order that `_expand` reads them."""
     for variant in dict.fromkeys(axes.variant):
         gpu = [axes.cuda, axes.cudnn] if variant == "gpu" else [[], []]
         packages = [axes.packages[name] for name in sorted(axes.packages)]
@@ -157,7 +160,7 @@ def _listed(entry: Selector) -> dict[tuple[str, ...], list[str]]:
 
 
 def _excluded(matrix: Matrix, cells: Sequence[Cell]) -> tuple[set[Cell], list[str]]:
-    """The cells that `exclude` takes out, and a warning for each entry that takes none."""
+    """Return the cells that `exclude` takes out, and a warning for each entry that takes none."""
     selected: dict[Value, set[int]] = defaultdict(set)
     for number, cell in enumerate(cells if matrix.exclude else ()):
         for axis, value in _values(cell):
@@ -178,7 +181,7 @@ def _excluded(matrix: Matrix, cells: Sequence[Cell]) -> tuple[set[Cell], list[st
 
 @cache
 def _prefixes(value: str) -> list[str]:
-    """`torch` selects every torch, and `12` every CUDA 12."""
+    """List what selects a value in `exclude`: `torch` selects every torch, and `12` every CUDA 12."""
     return [value[: found.start()] for found in re.finditer(r"\.|==|$", value)]
 
 

@@ -16,6 +16,8 @@ _REFERENCE = re.compile(
 
 @dataclass(frozen=True)
 class Reference:
+    """The parts of an image's name. The host is None for a short name on Docker Hub."""
+
     host: str | None
     path: str
     tag: str | None = None
@@ -32,7 +34,7 @@ class Reference:
 
     @property
     def endpoint(self) -> str:
-        """Where the registry's API has this repository, after the scheme."""
+        """Return the repository's address in the registry's API, without the scheme."""
         if self.host not in (None, DOCKER_HUB, f"index.{DOCKER_HUB}"):
             return f"{self.host}/v2/{self.path}/"
         return f"registry-1.{DOCKER_HUB}/v2/{'' if '/' in self.path else 'library/'}{self.path}/"
@@ -46,7 +48,7 @@ class Reference:
 
 
 def parse(text: str) -> Reference:
-    """Raises ValueError with the remedy."""
+    """Take an image's name apart, or raise `ValueError` with the remedy."""
     text = text.strip()
     if len(text) > 500 or not (found := _REFERENCE.fullmatch(text)):
         hint = (

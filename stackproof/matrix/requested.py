@@ -60,6 +60,7 @@ class Gatherer:
         self.problems: list[str] = []
 
     def gather(self, file: File) -> Requested:
+        """Read all that the matrix asks for, and merge it."""
         listed = self._lines("packages", file.packages)
         pinned = self._lines("pins", [f"-c {name}" for name in file.pins])
         overrides = self._lines("overrides", file.overrides).dependencies
@@ -123,7 +124,7 @@ class Gatherer:
         return found
 
     def _project(self, file: File, listed: Dependencies) -> Project | None:
-        """The `project` key, or else a line such as `-e .` that names the workspace's own folder."""
+        """Load the package that the `project` key names, or else that a line such as `-e .` names."""
         by_line = next((d.where for d in listed if d.path == self._root), None)
         if not (file.project or by_line):
             return None
@@ -135,7 +136,7 @@ class Gatherer:
             return None
 
     def _with_released_frameworks(self, project: Project) -> Declaration:
-        """A package may take its framework from git for its developers. An image takes a release."""
+        """Ask for a release of each framework that the package takes from git."""
         found = project.declaration
         moved = [d for d in found.dependencies if d.name in self._frameworks and _is_git(d)]
         notes = [f"{d.where}: {d.name} cannot come from git, so a release of it is taken." for d in moved]
@@ -155,7 +156,7 @@ class Gatherer:
         return Direct(found.name, str(location), found.extras, found.marker, found.where)
 
     def _python_bound(self, file: File, required: str | None, preferred: str | None) -> str | None:
-        """A package's bound always holds. That of an environment or a lock gives way to a `python` axis."""
+        """Join the bounds on Python. That of an environment or a lock gives way to a `python` axis."""
         required = ",".join(filter(None, [required, *self._hard_bounds]))
         both = ",".join(filter(None, [required, preferred]))
         is_open = not any(axes.python for axes in (file.matrix, *file.include))
@@ -191,7 +192,7 @@ def _at_its_commit(dependency: Dependency, pins: Dependencies) -> Dependency:
 
 
 def _versions(pins: list[Dependency], asked: list[Dependency]) -> list[Dependency]:
-    """A lock has a version for each of a project's conflicting extras. Keep those that the requests allow."""
+    """Keep the pins that the requests allow, since a lock has one for each of conflicting extras."""
     pins = [pin for pin in pins if pin.versions]
     bounds = [d for d in asked if d.versions and not d.marker]
 
@@ -206,6 +207,6 @@ def _versions(pins: list[Dependency], asked: list[Dependency]) -> list[Dependenc
 
 
 def _origins(dependencies: list[Dependency]) -> dict[str, str]:
-    """Where each package is named. A line that bounds its version comes before one that does not."""
+    """Return where each package is named, preferring a line that bounds its version."""
     ordered = sorted(dependencies, key=lambda d: not (d.versions or d.address or d.path))
     return {d.name: d.where for d in reversed(ordered) if d.name}

@@ -146,7 +146,7 @@ _SECTIONS |= dict.fromkeys(("matrix", "include", "exclude"), Axes)
 
 
 def validate(document: Document, workspace: Workspace = CURRENT) -> File:
-    """The file's content, or every error in it at once."""
+    """Check a matrix file and return its content, or raise `BadInput` with every error at once."""
     data = document.data
     if not isinstance(data, dict):
         raise BadInput(f"{document.where()}: this is not a matrix. Start with: matrix: {{framework: jax}}")
@@ -180,7 +180,7 @@ def _keys(section: type[BaseModel]) -> list[str]:
 
 
 def _without_blanks(value: Any, section: type[BaseModel] | None = File) -> Any:
-    """One of our keys with nothing after it, as when all its items are commented out, is the same as no key.
+    """Drop each of our keys that has nothing after it, as when all its items are commented out.
 
     A key of the user's own with no value stays, so that it is refused and not lost.
     """
@@ -268,7 +268,7 @@ def _problem(names: list[str], error: ErrorDetails) -> str:
 
 
 def _lost_value(key: str) -> str:
-    """Between braces, YAML takes whatever has no colon for a key, and a comma ends a value."""
+    """Explain a key with no value. Between braces, YAML takes whatever has no colon for a key."""
     name, equals, value = key.partition("=")
     if equals and name.isidentifier():
         return f"this has no value. Write it with a colon and a space, as in {name}: {value}"

@@ -14,6 +14,8 @@ from stackproof.workspace import CURRENT, Workspace
 
 @dataclass(frozen=True)
 class Selection:
+    """A matrix's whole plan, and the globs that choose cells from it."""
+
     whole: Plan
     globs: Sequence[str]
     """None at all stand for every cell."""
@@ -34,6 +36,7 @@ def select(
     since: str | None = None,
     workspace: Workspace = CURRENT,
 ) -> Selection:
+    """Load a matrix and choose its cells. Raise `NoCells` if `shard` or `since` leaves none."""
     whole = plan.make(matrix.load(name or _the_only_matrix(workspace), workspace))
     for warning in (*whole.warnings, *whole.matrix.notes):
         workspace.reporter.say(warning, "warning")

@@ -1,4 +1,8 @@
-"""The single values of a matrix, from the way people type them to the one form used everywhere else."""
+"""Checks the single values of a matrix.
+
+Each check takes a value as people type it, and returns the one form that is used everywhere else. It raises
+`ValueError` with the remedy, which `schema.py` puts behind the file and the line.
+"""
 
 import re
 import shlex
@@ -47,13 +51,13 @@ def cudnn(text: str) -> str:
 
 
 def spellings(workspace: Workspace = CURRENT) -> dict[str, str]:
-    """Each recipe, by every name that it goes by."""
+    """Map each name and alias of a recipe to the recipe's own name."""
     known = recipes(workspace).values()
     return {alias: recipe.name for recipe in known for alias in (recipe.name, *recipe.aliases)}
 
 
 def framework(text: str, workspace: Workspace = CURRENT) -> str:
-    """`recipe` or `recipe==version`."""
+    """Return a framework as `recipe` or `recipe==version`."""
     name, equals, release = (part.strip() for part in text.lower().partition("=="))
     known = spellings(workspace)
     if name not in known:
@@ -132,6 +136,7 @@ def variable(text: str) -> str:
 
 
 def environment(settings: dict[str, str]) -> dict[str, str]:
+    """Refuse a variable that names itself, as in `PATH: $PATH:/x`, since nothing is expanded."""
     for name, value in settings.items():
         if re.search(rf"\$\{{?{name}\b", value):
             raise ValueError(
@@ -147,7 +152,7 @@ def user(text: str) -> str:
 
 
 def words(value: object) -> object:
-    """A command line, split as a shell would."""
+    """Split a command line as a shell would. A list stays as it is."""
     try:
         return shlex.split(value) if isinstance(value, str) else value
     except ValueError:
@@ -160,6 +165,7 @@ def image(text: str) -> str:
 
 
 def pattern(text: str) -> str:
+    """Check that a metric's regular expression compiles, and has exactly one group."""
     try:
         groups = re.compile(text).groups
     except (re.error, RecursionError, OverflowError) as error:
@@ -182,6 +188,7 @@ def address(text: str) -> str:
 
 
 def place_in_image(text: str) -> str:
+    """Return a download's whole path in the image, in normal form."""
     path = PurePosixPath("/", text.strip().lstrip("/"))
     if not text.strip().startswith("/") or ".." in path.parts or not path.name:
         raise ValueError(f"{text!r} is not a place in the image. Write a whole path, such as /opt/sim.")

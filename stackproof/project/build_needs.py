@@ -69,4 +69,5 @@ def replacing(lines: Iterable[str], *later: Iterable[str]) -> list[str]:
 
 
 def name_of(line: str) -> str:
+    """Return the normalised name of the package that a requirement asks for."""
     return canonicalize_name(Requirement(line).name)

@@ -37,19 +37,19 @@ class Dependency:
 
     @property
     def is_direct(self) -> bool:
-        """Whether it must be fetched from its place before it can be asked for by name."""
+        """Return whether it must be fetched from its place before it can be asked for by name."""
         named_git = self.name and (self.address or "").startswith("git+")
         return bool(self.path or self.address) and not named_git
 
     @property
     def line(self) -> str:
-        """The requirement in normal form. It needs a name."""
+        """Return the requirement in normal form. It needs a name."""
         extras = f"[{','.join(self.extras)}]" if self.extras else ""
         wanted = f" @ {self.address}" if self.address else self.versions
         return str(Requirement(f"{self.name}{extras}{wanted}" + (f" ; {self.marker}" if self.marker else "")))
 
     def only_if(self, marker: str | None) -> "Dependency":
-        """The same dependency, with one more condition."""
+        """Return the same dependency with one more condition."""
         both = f"({self.marker}) and ({marker})" if self.marker and marker else self.marker or marker
         return replace(self, marker=both)
 
@@ -92,7 +92,7 @@ class Declaration:
 
     @property
     def optional(self) -> dict[str, Dependencies]:
-        """The extras and the dependency groups. An extra hides a group of its name."""
+        """Return the extras and the dependency groups. An extra hides a group of its name."""
         return {**self.groups, **self.extras}
 
     def with_extras(self, extras: Iterable[str], where: str) -> "Declaration":
@@ -140,7 +140,7 @@ def deferring(read: Callable[..., Declaration], *arguments: Any) -> Declaration:
 
 
 def merged(declarations: Iterable[Declaration]) -> Declaration:
-    """The sum of many, in time that grows only with their size."""
+    """Add many declarations together, in time that grows only with their number and size."""
     parts = list(declarations) or [Declaration()]
     while len(parts) > 1:
         parts = [sum(parts[n + 1 : n + 2], parts[n]) for n in range(0, len(parts), 2)]

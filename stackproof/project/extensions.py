@@ -8,7 +8,7 @@ _COMPILED = re.compile(rf"{_NOT_BUILT}.*\.(c|cc|cpp|cxx|cu|pyx|i|f|f90)")
 
 
 def has_any(names: Iterable[str]) -> bool:
-    """Whether any of these paths, from the package's root, is the source of an extension."""
+    """Return whether any of these paths, from the package's root, is the source of an extension."""
     return any(map(_COMPILED.fullmatch, names))
 
 

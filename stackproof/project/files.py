@@ -36,6 +36,8 @@ _OUR_REPORTS = re.compile(
 
 @dataclass(frozen=True)
 class Choice:
+    """The files that were chosen for one build context or one test."""
+
     files: tuple[Named, ...] = ()
     """An empty folder is listed too, where it matters."""
     notes: tuple[str, ...] = ()
@@ -140,7 +142,7 @@ def _used(top: str, entries: list[Entry], named: Mentions) -> list[Entry]:
 
 
 def _for_setuptools_scm(root: Path, found: list[Entry], named: Mentions) -> tuple[tuple[str, str], ...]:
-    """setuptools-scm adds the files that git tracks to a wheel. A build has no git, so list them for it."""
+    """List git's files in a MANIFEST.in for setuptools-scm, since a build has no git to ask."""
     lines = [f"include {re.sub(r'[^A-Za-z0-9./_-]', '?', entry.name)}\n" for entry in found if entry.tracked]
     if not lines or not {"setuptools-scm", "setuptools_scm", "use_scm_version"} & named.words:
         return ()

@@ -88,7 +88,7 @@ def at(dependency: Dependency, place: str, folders: list[Path]) -> Declaration:
 
 
 def git_address(repository: str, revision: str | None, folder: str | None) -> str:
-    """The parts of a git dependency, which some formats give as separate keys, as pip writes them."""
+    """Join the parts of a git dependency, which some formats keep apart, as pip writes them."""
     address = f"git+{repository.removeprefix('git+')}" + (f"@{revision}" if revision else "")
     return address + (f"#subdirectory={folder}" if folder else "")
 
@@ -100,6 +100,7 @@ def split_extras(text: str) -> tuple[str, tuple[str, ...]]:
 
 
 def checked_marker(text: str | None, where: str) -> str | None:
+    """Return an environment marker in normal form, or raise `BadInput` if it is not valid."""
     try:
         return str(Marker(text)) if text else None
     except InvalidMarker:
@@ -108,7 +109,7 @@ def checked_marker(text: str | None, where: str) -> str | None:
 
 @cache
 def can_hold_on_linux(marker: str | None, where: str = "") -> bool:
-    """Whether a marker is true in some image: on Linux, with any Python and either processor."""
+    """Return whether a marker is true in some image: on Linux, with any Python and either processor."""
     if not (checked := checked_marker(marker, where)):
         return True
     linux = {"sys_platform": "linux", "platform_system": "Linux", "os_name": "posix"}
@@ -124,12 +125,13 @@ def can_hold_on_linux(marker: str | None, where: str = "") -> bool:
 
 
 def allows_python(bound: str | None, series: str) -> bool:
-    """Whether a `requires-python` admits any release of a series, such as 3.11."""
+    """Return whether a `requires-python` admits any release of a series, such as 3.11."""
     allowed = SpecifierSet(bound or "")
     return any(f"{series}.{patch}" in allowed for patch in range(30))
 
 
 def has_manifest(folder: Path) -> bool:
+    """Return whether a folder has a pyproject.toml, a setup.py or a setup.cfg."""
     return any((folder / name).is_file() for name in MANIFESTS)
 
 
@@ -188,7 +190,7 @@ def _local(dependency: Dependency, written: str, folders: list[Path]) -> Declara
 
 
 def _name_in(place: str) -> str | None:
-    """The package's name, where an `#egg=` part or a wheel's file name gives it."""
+    """Return the package's name, where an `#egg=` part or a wheel's file name gives it."""
     found = re.search(rf"[#&]egg=({_NAME})", place, re.ASCII)
     found = found or re.search(rf"(?:^|/)({_NAME.replace('.-', '.')})-\d[^/]*\.whl$", urlsplit(place).path)
     return canonicalize_name(found[1]) if found else None

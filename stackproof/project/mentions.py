@@ -20,6 +20,8 @@ _STRING = re.compile(r"""#.*|"{3}[\s\S]*?"{3}|"([^"\n]*)"|'([^'\n]*)'""")
 
 @dataclass(frozen=True)
 class Mentions:
+    """The words in a package's build settings that may name its files."""
+
     words: frozenset[str]
     """Each path, glob, module or other word."""
     sweeps: bool
@@ -47,6 +49,7 @@ class Mentions:
 
 
 def read(root: Path) -> Mentions:
+    """Collect the words of pyproject.toml, setup.py, MANIFEST.in and the other build settings."""
     texts = [*_pyproject(root), *_scripts(root), *_manifest(root), *_setup_cfg(root)]
     texts += [text_of(root / name) for name in _OTHERS]
     words = {
@@ -106,4 +109,5 @@ def _setup_cfg(root: Path) -> Iterator[str]:
 
 
 def text_of(path: Path) -> str:
+    """Return a file's text, which is empty if there is no such file."""
     return path.read_text(encoding="utf-8-sig", errors="replace") if path.is_file() else ""

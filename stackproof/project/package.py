@@ -29,6 +29,8 @@ _NO_LIST = re.compile(r"(?i)_*(version|readme|licen[cs]e|cmakelists|changelog)")
 
 
 class Pyproject(BaseModel, alias_generator=dashed):
+    """The tables of pyproject.toml that say how a package is built."""
+
     project: Metadata = Metadata()
     build_system: BuildSystem | None = None
     tool: dict[str, Any] = {}
@@ -36,6 +38,8 @@ class Pyproject(BaseModel, alias_generator=dashed):
 
 @dataclass(frozen=True)
 class Project:
+    """The package that a matrix's `project` key names."""
+
     path: Path
     requirements: tuple[str, ...]
     builders: tuple[str, ...]
@@ -52,7 +56,7 @@ class Project:
 
     @cached_property
     def declaration_hash(self) -> str:
-        """A hash of the manifests, and of the files from which they may take dependencies."""
+        """Hash the manifests, and the files from which they may take dependencies."""
         script = self.path / "setup.py"
         code = read_text(script) if script.is_file() else ""
         named = re.findall(r"""["']([\w./-]+\.(?:txt|in))["']""", code)
@@ -66,7 +70,7 @@ class Project:
 
     @cached_property
     def sources(self) -> list[tuple[str, Path]]:
-        """The files that a lock of the first generation builds. `files.of_package` chooses for later ones."""
+        """List the files that a first-generation lock builds. Later ones use `files.of_package`."""
         return list(of_package_in_generation_1(self.path, stackproofs_own(self.workspace)).files)
 
     @cached_property
@@ -77,7 +81,7 @@ class Project:
 def load(
     written: str, matrix: Path, where: str, workspace: Workspace = CURRENT, listed: Dependencies = ()
 ) -> Project:
-    """`written` is a folder, with any extras or dependency groups as pip takes extras: `.[train]`.
+    """Read the package in a folder, which is `written` with any extras or groups, as in `.[train]`.
 
     `listed` is what the matrix asks for otherwise. Where that names this package, its extras count too.
     """
@@ -125,4 +129,5 @@ def _as_released(lines: list[str]) -> tuple[str, ...]:
 
 
 def read(file: Path) -> Pyproject:
+    """Read a pyproject.toml. Only programs that were written for an earlier release call this."""
     return SourceFile(file, Path()).table(Pyproject)

@@ -1,4 +1,7 @@
-"""What a matrix points at: its files, and requirements in normal form."""
+"""Finds the files that a matrix names, and puts requirements in normal form.
+
+`requirements` and `lines` are here only for programs that were written for an earlier release.
+"""
 
 import os
 from collections.abc import Iterator

@@ -12,6 +12,8 @@ from stackproof.project.files import Choice
 
 @dataclass(frozen=True)
 class Snapshot:
+    """The hashes of a set of files at one moment, and perhaps a copy of them."""
+
     listing: tuple[tuple[str, str, bool], ...]
     """Each file's name, its hash, and whether it is executable. An empty folder has no hash."""
     folder: Path | None = None

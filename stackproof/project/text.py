@@ -9,6 +9,7 @@ MAX_BYTES = 1_000_000
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """Read a file, or raise `BadInput` if it cannot be read or is over the limit."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -20,6 +21,6 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """In any of the encodings that editors and shells save in."""
+    """Read a file's text, in any of the encodings that editors and shells save in."""
     data = read_bytes(path, limit)
     return data.decode(json.detect_encoding(data), errors="replace")

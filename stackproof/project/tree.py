@@ -14,6 +14,8 @@ _CACHES = {".mypy_cache", ".pytest_cache", ".ruff_cache", ".hypothesis", ".tox",
 
 @dataclass(frozen=True)
 class Entry:
+    """A file or folder that `walk` meets, and what git says of it."""
+
     name: str
     """The path from where the walk started, with `/` between its parts."""
     path: Path

@@ -24,6 +24,8 @@ Extra = Annotated[str, Field(pattern=r"^([\w-]|\{major\})+$")]
 
 
 class Recipe(BaseModel):
+    """A recipe.yaml: how to install a framework or an RL library."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     name: str
@@ -55,11 +57,11 @@ class Recipe(BaseModel):
 
     @property
     def base(self) -> "Recipe":
-        """The framework's recipe, which for a framework is its own."""
+        """Return the framework's recipe, which for a framework is its own."""
         return self._base or (recipes()[self.built_on] if self.built_on else self)
 
     def base_cell(self, cell: Cell) -> Cell:
-        """A library's cell as one of its framework, whose version a package axis may give."""
+        """Turn a library's cell into one of its framework, whose version a package axis may give."""
         axes = dict(cell.packages)
         version = axes.pop(self.base.distribution, None)
         return replace(cell, recipe=self.base.name, version=version, packages=tuple(axes.items()))
@@ -70,7 +72,7 @@ class Recipe(BaseModel):
 
     @property
     def inputs(self) -> object:
-        """What a lock depends on, if the recipe is the project's own and so can change under it."""
+        """Return what a lock depends on, if the recipe is the project's own and so can change under it."""
         return not self.is_shipped and self.model_dump(exclude={"folder", "aliases"}, exclude_defaults=True)
 
 

@@ -16,17 +16,17 @@ _OLDEST_TRUSTED_JUDGE = 2
 
 
 def is_build_of(job: Job, result: Result | None, image_id: str) -> bool:
-    """Whether a result says that this image was built from the cell's files as they are now."""
+    """Return whether a result says that this image was built from the cell's files as they are now."""
     return result is not None and (result.image_id, result.built_from) == (image_id, job.inputs)
 
 
 def is_image_of(job: Job, result: Result | None, image_id: str, content: Content) -> bool:
-    """Whether an image is the cell's as it is now, because it was built here or has the recorded content."""
+    """Return whether an image is the cell's as it is now: it was built here, or has the recorded content."""
     return is_build_of(job, result, image_id) or content == job.expected
 
 
 def may_be_image_of(job: Job, result: Result | None, image_id: str, content: Content) -> bool:
-    """Whether an image that was built elsewhere has the cell's pins. It can fail, but it cannot pass."""
+    """Return whether an image that was built elsewhere has the cell's pins. It can fail, but never pass."""
     was_built_here = result is not None and result.image_id == image_id and result.built_from is not None
     return not was_built_here and content.config.get("Labels", {}).get(LOCK_LABEL) == job.lock.digest
 
@@ -72,5 +72,5 @@ def conditions(job: Job, content: str | None, host: Sequence[object]) -> str:
 
 
 def can_reuse(result: Result, conditions: str) -> bool:
-    """Whether a test under these conditions would only repeat a pass."""
+    """Return whether a test under these conditions would only repeat a pass."""
     return result.status == "passed" and result.tested_with == conditions and not distrust(result)

@@ -11,6 +11,8 @@ from stackproof.versions import numbers
 
 @dataclass(frozen=True)
 class Needs:
+    """What a host must have to train in an image."""
+
     driver: str | None = None
     """The oldest that runs the image's CUDA."""
     compute_capability: str | None = None
@@ -24,13 +26,14 @@ class Needs:
 
 @dataclass(frozen=True)
 class Gpu:
-    """None stands for what is not known, which then rules nothing out."""
+    """A host's GPU. None stands for what is not known, which then rules nothing out."""
 
     driver: str | None
     compute_capability: str | None
 
 
 def of(resolved: Mapping[str, Any], report: Mapping[str, Any]) -> Needs:
+    """Work out an image's needs from its locked versions and its smoke test's report."""
     memory: dict[str, Any] = {
         "memory": report.get("peak_memory"),
         "gpu_memory": report.get("peak_gpu_memory"),
@@ -62,12 +65,12 @@ def unmet(needs: Needs, cuda: str, gpu: Gpu, cudnn: str | None = None) -> str | 
 
 
 def _at_least(driver: str, oldest: str) -> bool:
-    """A branch alone, such as 525, stands for its newest release."""
+    """Compare two drivers' versions. A branch alone, such as 525, stands for its newest release."""
     return numbers(driver) >= numbers(oldest)[: len(numbers(driver))]
 
 
 def _runs(architecture: str, card: str) -> bool:
-    """Kernels run on later cards of their own major version, and PTX on all later cards."""
+    """Return whether a card runs this code: kernels run within their major version, and PTX on all later."""
     if not (found := re.fullmatch(r"(sm|compute)_(\d+)(\d)([af]?)", architecture)):
         return False
     built, has = (int(found[2]), int(found[3])), numbers(card)[:2]

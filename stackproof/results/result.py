@@ -14,6 +14,8 @@ PROOFS = get_args(Proof)
 
 @dataclass(frozen=True)
 class Result:
+    """The outcome of building and testing one cell, as it is stored and shown."""
+
     tag: str
     image: str | None = None
     content: str | None = None
@@ -62,17 +64,21 @@ class Result:
         return (self.report or {}).get("steps_per_second")
 
     def ended_by(self, diagnosis: Diagnosis, step: str) -> "Result":
+        """Return this result as failed at a step, or as blocked if the host is at fault."""
         status: Status = "blocked" if diagnosis.fault == "host" else "failed"
         diagnosis = replace(redact_all(diagnosis), step=step)
         return replace(self, status=status, proof=None, diagnosis=diagnosis, tested_with=None, reused=False)
 
 
 def exit_status(statuses: Iterable[Status]) -> int:
+    """Return 1 if any cell failed, else 3 if any was blocked, and else 0."""
     found = set(statuses)
     return 1 if "failed" in found else 3 if "blocked" in found else 0
 
 
 def version_changes(before: Mapping[str, str], after: Mapping[str, str]) -> list[str]:
+    """Describe each package that was added, removed or changed, such as `numpy 2.2.6 to 2.3.0`."""
+
     def change(name: str) -> str:
         if name not in before or name not in after:
             return f"{name} {after[name]} added" if name in after else f"{name} removed"

@@ -18,10 +18,12 @@ from stackproof.workspace import CURRENT, Workspace
 
 
 def log_path(matrix: Matrix, tag: str) -> Path:
+    """Return the path of a cell's log."""
     return matrix.workspace.state / "logs" / matrix.key / f"{tag}.log"
 
 
 def open_log(file: Path, *, fresh: bool = False) -> TextIO:
+    """Open a log that redacts what is written to it. It is appended to, unless `fresh` is set."""
     file.parent.mkdir(parents=True, exist_ok=True)
     return _Log(file.open("wb" if fresh else "ab"), encoding="utf-8", errors="replace")
 
@@ -35,11 +37,12 @@ class _Log(io.TextIOWrapper):
 
 
 def path(matrix: Matrix, tag: str, *, previous: bool = False) -> Path:
+    """Return the path of a cell's last result, or of the one before it."""
     return matrix.workspace.state / ("previous" if previous else "results") / matrix.key / f"{tag}.json"
 
 
 def begin(matrix: Matrix, tag: str) -> Result | None:
-    """The cell's last result, which is also set aside for the report to compare the next one with."""
+    """Return the cell's last result, and set it aside for the report to compare the next one with."""
     last = read(matrix, tag)
     if last and last.kind != "interrupted":
         files.write(path(matrix, tag, previous=True), files.dump_record(redact_all(asdict(last))))
@@ -47,14 +50,17 @@ def begin(matrix: Matrix, tag: str) -> Result | None:
 
 
 def write(matrix: Matrix, result: Result) -> None:
+    """Store a cell's result, with its secrets taken out."""
     files.write(path(matrix, result.tag), files.dump_record(redact_all(asdict(result))))
 
 
 def read(matrix: Matrix, tag: str, *, previous: bool = False) -> Result | None:
+    """Read a cell's last result, or the one before it. Return None if there is none."""
     return load(path(matrix, tag, previous=previous))
 
 
 def load(file: Path) -> Result | None:
+    """Read the result in a file, or return None if there is no such file."""
     remedy = "Delete the file; the cell is then tested again."
     return files.checked_record(file, Result, remedy) if file.exists() else None
 

@@ -43,6 +43,8 @@ class Wishes:
 
 @dataclass
 class Proposal:
+    """The values of the matrix that `init` writes, and the reasons for them."""
+
     framework: str = NONE
     variant: str = "cpu"
     python: str | None = None
@@ -155,7 +157,7 @@ class _Proposer:
         return chosen
 
     def _optional_recipe(self, frameworks: Frameworks) -> Recipe | None:
-        """A set of environments may have wrappers for each framework. It trains with none of them."""
+        """Return a recipe that an extra offers, unless the project only wraps environments for it."""
         optional = self._declared.package.optional
         offered = [
             r
@@ -226,7 +228,7 @@ class _Proposer:
         )
 
     def _cpu_torch(self, stack: Declaration, recipe: Recipe | None) -> tuple[Version, str] | None:
-        """The newest CPU build of torch on this machine that the project allows, if a cell would need one."""
+        """Return the newest CPU build of torch at hand that the project allows, if a cell needs one."""
         if not (recipe and (recipe.built_on or recipe.name) == "torch" and self._found.variant == "cpu"):
             return None
         allowed = framework.allowed_versions(stack, ["torch"]) & recipe.prefers
@@ -256,7 +258,7 @@ class _Proposer:
         found.chose += [f"Python {found.python}, {why}"] if found.python else []
 
     def _name_files(self, stack: Declaration) -> Layout | None:
-        """Point the matrix at the project's files. Gives the package's layout, if there is a package."""
+        """Point the matrix at the project's files, and return the package's layout if it has one."""
         found, files = self._found, self._declared
         found.packages = [f"-r {path}" for path in files.lists]
         found.pins = [str(path) for path in files.locks]
@@ -302,7 +304,7 @@ class _Proposer:
             found.left_out.append(f"{some(chosen.left)}: no part of `source`, as data, outputs or secrets")
 
     def _add_undeclared(self, stack: Declaration, recipe: Recipe | None) -> None:
-        """A package that the command imports and nothing declares is added only if its name is certain."""
+        """Add each package that the command imports and nothing declares, if its name is certain."""
         if stack.needs_backend or stack.faults:
             return
         brought = (*stack.dependencies, *framework.dependencies_of(recipe, self._recipes))
@@ -331,5 +333,5 @@ class _Proposer:
 
 
 def _in_the_image(runner: re.Match[str]) -> str:
-    """An image's packages are in its own Python, so `uv run` and its like fall away."""
+    """Replace `uv run` or its like, since an image's packages are in its own Python."""
     return "python " if re.match(r"\S+\.py\b", runner.string[runner.end() :]) else ""

@@ -20,20 +20,20 @@ EARLIEST = date(2020, 6, 1)
 
 
 def has_no_gpu_cell(declared: Declaration, as_of: date | None) -> bool:
-    """Whether the project's torch is from before 1.13, when it had CUDA inside its own wheel."""
+    """Return whether the project's torch is from before 1.13, when it had CUDA inside its own wheel."""
     if pinned := pinned_version(declared, ["torch"]):
         return Version(pinned).release < (1, 13)
     return as_of is not None and as_of < date(2022, 10, 28)
 
 
 def is_pinned(declared: Declaration) -> bool:
-    """Whether a lock or a constraints file gives the versions of most of what the project asks for."""
+    """Return whether a lock or a constraints file gives the versions of most of what the project asks for."""
     asked = {dependency.name for dependency in declared.dependencies}
     return bool(declared.pins) and 2 * len(asked & {pin.name for pin in declared.pins}) >= len(asked)
 
 
 def pythons(declared: Declaration, named: Declaration) -> list[str]:
-    """The Pythons that the project allows, those with the most wheels first. `named` is .python-version."""
+    """List the Pythons that the project allows, most wheels first. `named` is from .python-version."""
     fitting = [series for series in PYTHONS if allows_python(declared.python_bound, series)]
     fitting = [series for series in fitting if not _is_ruled_out(series, declared)] or fitting
     if chosen := [series for series in fitting if named.files and allows_python(named.python_bound, series)]:
@@ -42,7 +42,7 @@ def pythons(declared: Declaration, named: Declaration) -> list[str]:
 
 
 def python(declared: Declaration, named: Declaration, as_of: date | None) -> tuple[str | None, str]:
-    """The Python to write into the matrix, and why. None leaves the choice to `lock`."""
+    """Return the Python to write into the matrix, and why. None leaves the choice to `lock`."""
     fitting = pythons(declared, named)
     if not fitting:
         bound = declared.python_bound or ""
@@ -59,13 +59,13 @@ def python(declared: Declaration, named: Declaration, as_of: date | None) -> tup
 
 
 def _is_ruled_out(series: str, declared: Declaration) -> bool:
-    """Whether the project pins a release that is known not to run on this Python."""
+    """Return whether the project pins a release that is known not to run on this Python."""
     pinned = {name: pinned_version(declared, [name]) for name in build_needs.limited_in_python()}
     return any(build_needs.ruling_out(series, name, Version(at)) for name, at in pinned.items() if at)
 
 
 def _has_wheels(series: str, declared: Declaration) -> bool:
-    """Whether the large packages that the project pins were built for this Python."""
+    """Return whether the large packages that the project pins were built for this Python."""
     first = known().pythons[series].wheels
     pinned = {name: Version(at).release for name in first if (at := pinned_version(declared, [name]))}
     return all(at >= Version(first[name]).release[: len(at)] for name, at in pinned.items())

@@ -22,7 +22,7 @@ _IMPORT = re.compile(rf"(?m)(?:^|[;\"'])[ \t]*(?:from ([\w.]+) import|import ({_
 
 @dataclass
 class Code:
-    """Paths are from the repository's root."""
+    """What a command is found to run and import. Paths are from the repository's root."""
 
     scripts: list[PurePosixPath] = field(default_factory=list)
     """The files that the command runs by their path."""
@@ -62,14 +62,14 @@ def of_command(command: str, repository: Repository, scripts: Mapping[str, str])
 
 
 def scripts_of(command: str, repository: Repository) -> list[PurePosixPath]:
-    """The files that a command runs by their path."""
+    """Return the files that a command runs by their path."""
     walk = _Walk(repository)
     walk.shell(command, ROOT, {})
     return walk.code.scripts
 
 
 def environments(texts: Iterable[str]) -> list[str]:
-    """The modules behind the environments that these words or strings name."""
+    """Return the modules behind the environments that these words or strings name."""
     text = " ".join(texts)
     return [module for module, pattern in known().environments.items() if re.search(pattern, text)]
 
@@ -84,7 +84,7 @@ def of_files(files: Sequence[PurePosixPath], repository: Repository) -> Code:
 
 
 def _top(module: str) -> str:
-    """Ray is a framework's library only through RLlib."""
+    """Return a module's top package, but keep `ray.rllib`, since Ray alone is no RL library."""
     return "ray.rllib" if module.startswith("ray.rllib") else module.partition(".")[0]
 
 
@@ -163,14 +163,14 @@ class _Walk:
         return _top(found.module)
 
     def _is_beside(self, module: str, file: PurePosixPath) -> bool:
-        """Code that edits `sys.path` imports its neighbours by bare names. A package's module does not."""
+        """Return whether a loose script has the module beside it, to import by editing `sys.path`."""
         in_a_package = file.parent / "__init__.py" in self.repository.files
         return not in_a_package and bool(self._find(module, [file.parent]))
 
     def _find(
         self, module: str, roots: list[PurePosixPath]
     ) -> tuple[PurePosixPath, list[PurePosixPath]] | None:
-        """The first root that has a module, and the files that importing it runs."""
+        """Return the first root that has a module, and the files that importing it runs."""
         for root in roots:
             found, path = [], root
             for part in module.split(".") if module else ():
@@ -195,7 +195,7 @@ def _words(text: str) -> list[str]:
 
 
 def _scan(text: str, *, is_script: bool) -> tuple[list[_Import], set[str]]:
-    """A module's imports, and its short strings."""
+    """Return a module's imports and its short strings."""
     if not (module := syntax_tree(text)):
         return list(_imports_in_text(text)), set()
     certain, imports, texts = set(_always_run(module.body, is_script)), [], set()
@@ -211,7 +211,7 @@ def _scan(text: str, *, is_script: bool) -> tuple[list[_Import], set[str]]:
 
 
 def _always_run(statements: list[ast.stmt], is_script: bool) -> Iterator[ast.stmt]:
-    """A module's own statements, and for a script those of its `main` and under its test of `__name__`."""
+    """Yield a module's own statements, and a script's in `main` and under its test of `__name__`."""
     for statement in statements:
         yield statement
         match statement:

@@ -55,7 +55,7 @@ class Declared:
 
     @property
     def all(self) -> Declaration:
-        """Everything that is taken, with the chosen extras among the dependencies."""
+        """Merge all that is taken, with the chosen extras among the dependencies."""
         root, folder = self.repository.root, self.repository.root / (self.folder or ROOT)
         lists, locks = merged(self.lists.values()), merged(self.locks.values())
         if self.folder is None:
@@ -132,7 +132,7 @@ class Declared:
 
 
 def _disagree(one: Declaration, other: Declaration) -> bool:
-    """Whether two files pin a package differently, and so describe two environments."""
+    """Return whether two files pin a package differently, and so describe two environments."""
     named = [{d.name for d in (*found.dependencies, *found.pins)} for found in (one, other)]
     pairs = ([pinned_version(found, [name]) for found in (one, other)] for name in named[0] & named[1])
     return any(
@@ -141,6 +141,7 @@ def _disagree(one: Declaration, other: Declaration) -> bool:
 
 
 def is_for_users(offer: Offer) -> bool:
+    """Return whether an extra or a file is, by its name, for users and not for developers."""
     return not any(map(_FOR_DEVELOPERS.fullmatch, _words(offer)))
 
 
@@ -188,7 +189,7 @@ def add_files(declared: Declared, code: Code, given: PurePosixPath | None) -> No
 
 
 def _main_files(declared: Declared, code: Code) -> list[PurePosixPath]:
-    """The main file in the project's folder, and in each from there to the command's script."""
+    """List the main file in the project's folder, and in each from there to the command's script."""
     root, home, found = declared.repository.root, declared.folder or ROOT, []
     # Beside a manifest and its lock, a requirements file is an export of them.
     is_locked = declared.package.dependencies and any(path.suffix != ".txt" for path in declared.locks)
@@ -204,7 +205,7 @@ def _main_files(declared: Declared, code: Code) -> list[PurePosixPath]:
 
 
 def _likeliest(declared: Declared, code: Code) -> list[PurePosixPath]:
-    """Where nothing at the root lists the dependencies, the file elsewhere that fits the command best."""
+    """Return the file that fits the command best, if nothing at the root lists the dependencies."""
     if declared.package.dependencies or declared.package.needs_backend:
         return []
 
@@ -233,7 +234,7 @@ def _add_lock(declared: Declared, folders: Sequence[PurePosixPath]) -> None:
 
 
 def _read(declared: Declared, path: PurePosixPath) -> Declaration | None:
-    """A file that cannot be read at all stops `init` only if it is the main one."""
+    """Read a requirements or environment file. An unreadable one stops `init` only if it is the main one."""
     repository = declared.repository
     if path.suffix in (".yml", ".yaml") and not re.search(r"(?m)^dependencies\s*:", repository.text(path)):
         return None  # It configures an RL environment, and is not conda's.
@@ -260,7 +261,7 @@ def _is_main(path: PurePosixPath) -> bool:
 
 
 def _is_general(path: PurePosixPath) -> bool:
-    """Whether a file is about the whole repository on Linux, and not about the example beside it."""
+    """Return whether a file is about the whole repository on Linux, and not about the example beside it."""
     is_for_others = any(map(_NOT_FOR_IMAGES.fullmatch, _words(path)))
     return not is_for_others and all(map(_GENERAL_FOLDERS.fullmatch, path.parent.parts))
 

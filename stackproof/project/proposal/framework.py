@@ -33,12 +33,12 @@ class Frameworks:
         }
 
     def named(self, dependencies: Iterable[Dependency]) -> list[Recipe]:
-        """The recipes of these dependencies, in their order. Ray is RLlib only with that extra."""
+        """Return the recipes of these dependencies, in their order. Ray is RLlib only with that extra."""
         names = (d.name for d in dependencies if d.name != "ray" or "rllib" in d.extras)
         return [self._by_package[name] for name in names if name in self._by_package]
 
     def imported(self, imports: Mapping[str, int]) -> Counter[str]:
-        """How often each recipe's modules are imported."""
+        """Count how often each recipe's modules are imported."""
         counts: Counter[str] = Counter()
         for module, count in imports.items():
             name = "ray" if module == "ray.rllib" else usual_package(module) or canonicalize_name(module)
@@ -49,7 +49,7 @@ class Frameworks:
     def choose(
         self, declared: Declaration, command: Code, whole: Callable[[], Code]
     ) -> tuple[Recipe | None, str]:
-        """The recipe, and why. `command` is what the command reaches, and `whole` gives all of the code."""
+        """Choose the recipe, and say why. `command` is the command's code, and `whole` gives all code."""
         named = self.named(declared.dependencies)
         families = {self._base(recipe.name) for recipe in named}
         reached = self.imported(command.imports)
@@ -69,7 +69,7 @@ class Frameworks:
         return self._most(common), "which the project imports"
 
     def _most(self, counts: Mapping[str, int]) -> Recipe | None:
-        """The framework that is imported most, libraries included, or else its most imported library."""
+        """Return the most imported library of the most imported framework, or else that framework."""
         totals: Counter[str] = Counter()
         for name, count in sorted(counts.items()):
             totals[self._base(name)] += count
@@ -82,22 +82,23 @@ class Frameworks:
 
 
 def packages_of(recipe: Recipe) -> list[str]:
-    """The recipe's own package, and those that bring it."""
+    """Return the recipe's own package, and those that bring it."""
     return [*names_of(recipe), *known().brings.get(recipe.distribution, ())]
 
 
 def names_of(recipe: Recipe) -> list[str]:
+    """Return the names under which the recipe's own package is published."""
     return [name for name in (recipe.distribution, recipe.cpu_distribution) if name]
 
 
 def dependencies_of(recipe: Recipe | None, recipes: Mapping[str, Recipe]) -> list[Dependency]:
-    """What every cell of a recipe has, as far as the recipe says."""
+    """Return the packages that every cell of a recipe has, as far as the recipe says."""
     both = [recipe, recipes[recipe.built_on or recipe.name]] if recipe else []
     return [by_name(line, "") for one in both for line in (one.distribution, *one.packages)]
 
 
 def why_no_trainer(recipe: Recipe, declared: Declaration, as_of: date | None) -> str | None:
-    """Why a library's recipe cannot train with the release that the project allows, or None if it can."""
+    """Say why a library's recipe cannot train with the release that the project allows, if it cannot."""
     if not (trainer := known().trainers.get(recipe.name)):
         return None
     reason = f"its test needs {recipe.distribution} {trainer.since} or later"
@@ -112,7 +113,7 @@ def why_no_trainer(recipe: Recipe, declared: Declaration, as_of: date | None) ->
 
 
 def allowed_versions(declared: Declaration, names: Iterable[str | None]) -> SpecifierSet:
-    """What the project's requests and pins allow of a package. A fork between versions says nothing."""
+    """Return the versions that the project allows of a package. Those that vary by marker do not count."""
     wanted = set(names)
     asked = [d for d in declared.dependencies if d.name in wanted and can_hold_on_linux(d.marker)]
     pins = [d for d in declared.pins if d.name in wanted and d.versions and can_hold_on_linux(d.marker)]
@@ -122,7 +123,7 @@ def allowed_versions(declared: Declaration, names: Iterable[str | None]) -> Spec
 
 
 def pinned_version(declared: Declaration, names: Iterable[str | None]) -> str | None:
-    """The one version, or prefix, that the project gives a package. A request wins over a pin."""
+    """Return the one version, or prefix, that the project gives a package. A request wins over a pin."""
     names = list(names)
     for found in (Declaration(declared.dependencies), declared):
         exact = {c.version.removesuffix(".*") for c in allowed_versions(found, names) if c.operator == "=="}

@@ -20,7 +20,7 @@ from stackproof.project.readers.source_file import SourceFile
 
 
 def completed(found: Declaration, file: SourceFile) -> tuple[Declaration, tuple[Path, ...]]:
-    """Add the likely dependencies and extras to those that are certain. Also gives the files read."""
+    """Add the likely dependencies and extras to the certain ones, and return the files read too."""
     if not (found.needs_backend or found.hides_extras) or not file.path.is_file():
         return found, ()
     if not (module := setup_py.parsed(file)):
@@ -70,7 +70,7 @@ class _Script:
                     yield target[len(name) + 2 : -2], values[0]
 
     def dependencies(self, nodes: list[ast.AST]) -> Dependencies:
-        """Every requirement that these expressions could reach. One that is named twice loses its version."""
+        """Return each requirement that these expressions can reach. One named twice loses its version."""
         found = [d for text in dict.fromkeys(self._texts(nodes, set())) for d in self._requirements(text)]
         counts = Counter(dependency.name for dependency in found)
         return tuple(d if counts[d.name] == 1 else replace(d, versions="") for d in found)

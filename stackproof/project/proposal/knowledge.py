@@ -29,6 +29,8 @@ class Rendering(BaseModel):
 
 
 class Knowledge(BaseModel):
+    """The content of data/init.yaml, which says what each field means."""
+
     modules: dict[str, list[str]]
     same_name: list[str]
     also_needs: dict[str, str]
@@ -41,11 +43,12 @@ class Knowledge(BaseModel):
 
 @cache
 def known() -> Knowledge:
+    """Read data/init.yaml."""
     return Knowledge.model_validate(yaml.safe_load((PACKAGE / "data/init.yaml").read_bytes()))
 
 
 def usual_package(module: str) -> str | None:
-    """The package that has a well-known module."""
+    """Return the package that has a well-known module."""
     if module in known().modules:
         return known().modules[module][0]
     return canonicalize_name(module) if module in known().same_name else None
@@ -56,7 +59,7 @@ def provided(
     dependencies: Iterable[Dependency],
     brings: Mapping[str, tuple[str, ...]] | None = None,
 ) -> set[str]:
-    """Those of the modules that one of the dependencies has, or brings according to a lock file."""
+    """Return the modules that one of the dependencies has, or brings according to a lock file."""
     names = {"numpy"}  # Every cell has it.
     for dependency in dependencies:
         name = dependency.name or _name_of_place(dependency)
@@ -73,6 +76,6 @@ def _providers(module: str) -> set[str]:
 
 
 def _name_of_place(dependency: Dependency) -> str:
-    """A repository or a folder is most often named as its package is."""
+    """Guess a package's name from that of its repository or folder."""
     last = str(dependency.address or dependency.path).partition("#")[0].rstrip("/").rpartition("/")[2]
     return canonicalize_name(last.partition("@")[0].removesuffix(".git"))

@@ -30,13 +30,15 @@ _NO_DATA = (".py", ".pyi", ".pyc", ".typed", ".md", ".rst", ".ipynb", ".gif", ".
 
 @dataclass(frozen=True)
 class Layout:
+    """A folder with a manifest, and the name of its package."""
+
     repository: Repository
     folder: PurePosixPath
     name: str | None
 
     @property
     def why_no_package(self) -> str | None:
-        """Why the folder's pyproject.toml only lists dependencies, or None if the folder can be installed."""
+        """Say why the folder cannot be installed, or return None if it can."""
         if self._has("setup.py"):
             return None
         if not (toml := manifest.pyproject_of(self.repository.root / self.folder, self.repository.root)):
@@ -59,14 +61,14 @@ class Layout:
 
     @cached_property
     def packages(self) -> list[PurePosixPath]:
-        """The folders and modules that have the project's name, which every backend puts into the wheel."""
+        """List the folders and modules with the project's name, which every backend puts in the wheel."""
         paths = (*self.repository.folders, *(f for f in self.repository.files if f.suffix == ".py"))
         near = (p for p in paths if p.name and p.parent in (self.folder, self.folder / "src"))
         return sorted(path for path in near if canonicalize_name(path.stem) == self.name)
 
     @cached_property
     def importable(self) -> list[PurePosixPath]:
-        """The top folders that are Python packages, under whatever name."""
+        """Return the top folders that are Python packages, under whatever name."""
         marks = (
             file for file in self.repository.main_files if file.name == "__init__.py" and file.parent.name
         )
@@ -77,7 +79,7 @@ class Layout:
         return bool(_COMPILES.search(self._text("setup.py") + self._text("pyproject.toml")))
 
     def holds(self, file: PurePosixPath) -> bool:
-        """Whether the wheel is sure to hold one of the repository's files."""
+        """Return whether the wheel is sure to hold one of the repository's files."""
         if not (package := next(filter(file.is_relative_to, self.packages), None)):
             return False
         if not self._backend.startswith("setuptools"):
@@ -89,7 +91,7 @@ class Layout:
         return any(fnmatchcase(name, pattern) for pattern in self._included)
 
     def data_left_out(self) -> list[PurePosixPath]:
-        """The files among the project's modules, such as configurations, that its wheel may lack."""
+        """List the files beside the project's modules, such as settings, that its wheel may lack."""
         folders = {*self.packages, *self.importable}
         inside = (f for f in self.repository.main_files if not folders.isdisjoint(f.parents))
         data = (f for f in inside if f.suffix and f.suffix not in _NO_DATA)
@@ -97,7 +99,7 @@ class Layout:
 
     @cached_property
     def _included(self) -> list[str]:
-        """The patterns of MANIFEST.in, which reach the wheel under `include_package_data`."""
+        """Return the patterns of MANIFEST.in, which reach the wheel under `include_package_data`."""
         settings = self._text("setup.py") + self._text("setup.cfg") + self._text("pyproject.toml")
         if not re.search(r"(?im)include.package.data\s*=\s*true|^\[project\]", settings):
             return []

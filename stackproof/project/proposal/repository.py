@@ -17,6 +17,8 @@ _ASIDE = re.compile(
 
 @dataclass(frozen=True)
 class Repository:
+    """The files below a project's folder, by their paths from there."""
+
     root: Path
 
     @cached_property
@@ -33,14 +35,14 @@ class Repository:
 
     @cached_property
     def package_roots(self) -> list[PurePosixPath]:
-        """The folders from which the repository's packages can be imported, once it is installed."""
+        """List the folders from which the repository's packages are imported, once it is installed."""
         return [
             path for name in (".", "src", "python", "source") if (path := PurePosixPath(name)) in self.folders
         ]
 
     @cached_property
     def main_files(self) -> list[PurePosixPath]:
-        """The files outside docs, tests and others' code, those nearest to the root first."""
+        """Return the files outside docs, tests and others' code, those nearest to the root first."""
         found = (f for f in self.files if not any(_ASIDE.fullmatch(part) for part in f.parent.parts))
         return sorted(found, key=lambda file: (len(file.parts), file))
 
@@ -50,7 +52,7 @@ class Repository:
         return datetime.fromtimestamp(int(seconds), UTC).date() if seconds.strip().isdigit() else None
 
     def text(self, file: PurePosixPath) -> str:
-        """A file that is too large or cannot be read tells `init` nothing."""
+        """Return a file's text, which is empty if the file is too large or cannot be read."""
         try:
             return read_text(self.root / file)
         except BadInput:

@@ -37,6 +37,8 @@ _WRITTEN_BY_HAND = {".py", ".sh", ".yaml", ".yml", ".gin", ".toml", ".xml", ".md
 
 @dataclass
 class Source:
+    """What `init` proposes for the matrix's `source` key."""
+
     paths: list[str] = field(default_factory=list)
     """For the matrix's `source`. A folder ends in a slash."""
     left: list[str] = field(default_factory=list)
@@ -46,7 +48,7 @@ class Source:
 
 
 def why_needed(repository: Repository, layout: Layout | None, code: Code) -> str | None:
-    """Why the package's wheel is not enough to train with, or None if it is."""
+    """Say why the package's wheel is not enough to train with, or return None if it is."""
     if not layout:
         return "the repository is no package"
     if code.scripts:
@@ -76,7 +78,7 @@ def choose(repository: Repository, layout: Layout | None, code: Code, workspace:
 
 
 def ignored_inputs(repository: Repository, code: Code) -> list[str]:
-    """The files that the command names and git ignores. `source` never takes those, but the test can."""
+    """List the files that the command names and git ignores. `source` leaves those to the test."""
     paths = (PurePosixPath(word) for word in code.arguments if not word.startswith(("/", "..")))
     ignored = [p for p in paths if p not in repository.files and os.path.isfile(repository.root / p)]  # noqa: PTH113
     inside = (path for path in ignored if (repository.root / path).resolve().is_relative_to(repository.root))
@@ -88,7 +90,7 @@ def _wheel_has_all_modules(layout: Layout, code: Code) -> bool:
 
 
 def _ours(repository: Repository, workspace: Workspace) -> list[PurePosixPath]:
-    """Stackproof's own files, unless the repository has something else under those names."""
+    """List Stackproof's own files, unless the repository has something else under those names."""
     signs = {"images": "*/*/lock.json", "matrices": "schema.json", "templates": "*.Dockerfile.j2"}
     found = [name for name, sign in signs.items() if any((workspace.root / name).glob(sign))]
     tasks = PurePosixPath("tasks.py")
@@ -101,7 +103,7 @@ def _compiled(layout: Layout) -> list[PurePosixPath]:
 
 
 def _named(repository: Repository, texts: Iterable[str]) -> set[PurePosixPath]:
-    """The files and folders that these words or strings are the paths of."""
+    """Return the files and folders that these words or strings are the paths of."""
     paths = {PurePosixPath(normpath(text or ".")) for text in texts if "\0" not in text}
     return {path for path in paths if path.name and (path in repository.files or path in repository.folders)}
 
@@ -123,7 +125,7 @@ class _Chooser:
         self.left: list[str] = []
 
     def below(self, folder: PurePosixPath) -> list[str]:
-        """The fewest paths that cover what is wanted below a folder."""
+        """Return the fewest paths that cover what is wanted below a folder."""
         return [name for path in self._children[folder] for name in self._paths(path)]
 
     def _paths(self, path: PurePosixPath) -> list[str]:
@@ -166,7 +168,7 @@ class _Chooser:
         return {file.suffix for file in self._repository.files if folder in file.parents}
 
     def _is_aside(self, path: PurePosixPath) -> bool:
-        """Whether something at the root is there for people and tools, and not for training."""
+        """Return whether something at the root is there for people and tools, and not for training."""
         if path in self._repository.files:
             declares = readers.usual_format(path) and path.suffix not in (".yml", ".yaml")
             return bool(declares or _PAPERWORK.fullmatch(path.name)) or path.suffix in (*_TO_READ, *_MEDIA)

@@ -18,6 +18,8 @@ Kind = Literal["manifest", "list", "environment", "pins", "python"]
 
 @dataclass(frozen=True)
 class Format:
+    """A kind of file that declares dependencies, with its usual names and its reader."""
+
     kind: Kind
     usual: str
     """A pattern for the paths at which `init` looks for such a file."""
@@ -42,12 +44,12 @@ _PIP = Format("list", "", pip.read)
 
 
 def usual_format(path: PurePath) -> Format | None:
-    """The format that a file at this path usually has, if it is one that declares something."""
+    """Return the format that a file at this path usually has, if it is one that declares something."""
     return next((f for f in FORMATS if re.search(rf"(?i)(^|/)({f.usual})$", path.as_posix())), None)
 
 
 def format_of(path: Path) -> Format:
-    """The format of a file that the user named. One with no telling name is a requirements file."""
+    """Return the format of a file that the user named. One with no telling name is a requirements file."""
     named = (f for f in FORMATS if f.other and re.fullmatch(f.other, path.name))
     return usual_format(path) or next(named, _PIP)
 

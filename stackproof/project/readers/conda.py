@@ -29,6 +29,7 @@ def _names() -> dict[str, Any]:
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read an environment file, with its `pip:` section."""
     found, by_pip, left = [Declaration(files=(file.path,))], Declaration(), []
     reading = pip.Reading()
     for item in _items(file, _below(file, _document(file), "dependencies")):
@@ -59,7 +60,7 @@ def read(file: SourceFile) -> Declaration:
 
 
 def _package(name: str, versions: str, build: str, where: str) -> Declaration | None:
-    """None stands for a package that the index does not have, such as a C library."""
+    """Translate a conda package, or return None if the index lacks it, as it does a C library."""
     if name == "python":
         series = re.sub(r"(?<![.\d])(\d+\.\d+)\.[\d*]+", r"\1", versions) if "<" not in versions else versions
         bound = lines.by_name(name + _specifiers(series.replace("==", "=")), where).versions
@@ -76,7 +77,7 @@ def _package(name: str, versions: str, build: str, where: str) -> Declaration | 
 
 
 def _specifiers(versions: str) -> str:
-    """To conda, `=1.2` is every release that starts so. Of alternatives, the last is taken."""
+    """Write conda's versions as pip does. `=1.2` is a prefix, and of alternatives the last is taken."""
     clauses = []
     for clause in versions.replace(" ", "").rpartition("|")[2].split(","):
         version = clause.lstrip("=<>!~")

@@ -18,7 +18,7 @@ class Constants:
         """The names that a function uses, and so could change whenever it is called."""
 
     def arguments_of(self, call: ast.Call, statements: list[ast.stmt]) -> dict[str, Any] | None:
-        """The keyword arguments of a call, if it is a statement that always runs, and its keys are known."""
+        """Return a call's keyword arguments, if it always runs and their names are known."""
         for statement in _in_order(statements):
             if isinstance(statement, ast.Expr | ast.Assign) and statement.value is call:
                 found = self._mapping([(keyword.arg, keyword.value) for keyword in call.keywords])
@@ -88,7 +88,7 @@ class Constants:
         return found if isinstance(found, list) and len(found) < MAX_ITEMS else [UNKNOWN]
 
     def _mapping(self, pairs: list[tuple[Any, ast.expr]]) -> Any:
-        """A key of None stands for `**`."""
+        """Evaluate a table's pairs, in which a key of None stands for `**`."""
         table = {}
         for key, node in pairs:
             value = self._value(node)
@@ -128,7 +128,7 @@ def _spoil(value: object) -> bool:
 
 
 def _in_order(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
-    """The statements that always run, which for a script includes those under its test of `__name__`."""
+    """Yield the statements that always run, with those under a script's test of `__name__`."""
     for statement in statements:
         if isinstance(statement, ast.If) and ast.unparse(statement.test) == "__name__ == '__main__'":
             yield from statement.body

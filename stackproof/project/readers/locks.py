@@ -81,6 +81,7 @@ class _Pylock(BaseModel, alias_generator=dashed):
 
 
 def read_uv(file: SourceFile) -> Declaration:
+    """Read the pins of a uv.lock."""
     lock, pins = file.table(_UvLock), []
     _check_format(file, str(lock.version))
     for package in lock.package:
@@ -102,6 +103,7 @@ def read_uv(file: SourceFile) -> Declaration:
 
 
 def read_poetry(file: SourceFile) -> Declaration:
+    """Read the pins of a poetry.lock."""
     lock, pins = file.table(_PoetryLock), []
     for package in lock.package:
         source, markers = package.source, package.markers
@@ -116,6 +118,7 @@ def read_poetry(file: SourceFile) -> Declaration:
 
 
 def read_pylock(file: SourceFile) -> Declaration:
+    """Read the pins of a pylock.toml."""
     lock = file.table(_Pylock)
     _check_format(file, lock.lock_version)
     pins = [

@@ -46,7 +46,7 @@ def _read(folder: Path, root: Path) -> Declaration:
 
 
 def choose(found: Declaration, folder: Path, root: Path, extras: Iterable[str], where: str) -> Declaration:
-    """What `read` gave, with these extras or groups among its dependencies, each from its proper place."""
+    """Add these extras or groups to the dependencies, and point each at the place that uv's table gives."""
     extras = tuple(canonicalize_name(extra) for extra in extras)
     chosen = found.with_extras(extras, where)
     toml = pyproject_of(folder, root)
@@ -54,12 +54,13 @@ def choose(found: Declaration, folder: Path, root: Path, extras: Iterable[str], 
 
 
 def pyproject_of(folder: Path, root: Path) -> SourceFile | None:
+    """Return the folder's pyproject.toml, if it has one."""
     path = folder / "pyproject.toml"
     return SourceFile(path, root) if path.is_file() else None
 
 
 def _by_backend(toml: SourceFile, backend: str, by_poetry: Declaration | None) -> Declaration:
-    """What the backend's own files and tables declare."""
+    """Read what the backend's own files and tables declare."""
     folder = toml.path.parent
     if by_poetry and (backend.startswith("poetry") or not (folder / "setup.py").is_file()):
         return by_poetry
@@ -69,7 +70,7 @@ def _by_backend(toml: SourceFile, backend: str, by_poetry: Declaration | None) -
 
 
 def _setuptools(folder: Path, root: Path) -> Declaration:
-    """setuptools takes from setup.cfg only what setup.py leaves empty."""
+    """Read setup.py and setup.cfg. setuptools takes from the second only what the first leaves empty."""
     readers = {"setup.py": setup_py.read, "setup.cfg": setup_cfg.read}
     found = [reader(SourceFile(folder / n, root)) for n, reader in readers.items() if (folder / n).is_file()]
     if len(found) == 2 and found[0].dependencies:
@@ -89,7 +90,7 @@ def _filled(found: Declaration, backend: Declaration) -> Declaration:
 
 
 def _with_poetrys_places(found: Declaration, by_poetry: Declaration) -> Declaration:
-    """Beside `[project]`, Poetry's table has the groups, and says which dependencies come from elsewhere."""
+    """Add what Poetry's table says beside `[project]`: the groups, and where dependencies come from."""
     places = {d.name: d for d in by_poetry.dependencies if d.address or d.path}
 
     def placed(dependency: Dependency) -> Dependency:

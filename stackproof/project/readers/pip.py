@@ -21,6 +21,7 @@ _AFTER_A_REQUIREMENT = re.compile(r"\s(--[a-z-]+|-[fiC])(?=[=\s]|$).*")
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read a requirements file, with all that it includes."""
     return Reading().file(file)
 
 
@@ -33,6 +34,7 @@ class Reading:
     """The files that were read as constraints. One file may be both."""
 
     def file(self, file: SourceFile) -> Declaration:
+        """Read each line of a file, unless the file was read before."""
         if file.path in self.seen:
             return Declaration()
         self.seen.add(file.path)
@@ -97,7 +99,7 @@ def _passed_over(option: str, where: str) -> Declaration:
 
 
 def logical_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line with its number, where a backslash at the end joins it to the next."""
+    """Yield each line with its number, where a backslash at the end joins it to the next."""
     pending, first = "", 1
     for number, physical in enumerate([*text.splitlines(), ""], 1):
         if physical.rstrip().endswith("\\") and not re.search(r"(^|\s)#", physical):

@@ -38,6 +38,7 @@ class _Lock(BaseModel, alias_generator=dashed):
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read a Pipfile. Its `dev-packages` become the group `dev`."""
     pipfile = file.table(_Pipfile)
     python = pipfile.requires.get("python_version")
     return _listed(file, pipfile.packages, "packages") + Declaration(
@@ -48,6 +49,7 @@ def read(file: SourceFile) -> Declaration:
 
 
 def read_lock(file: SourceFile) -> Declaration:
+    """Read the pins of a Pipfile.lock."""
     lock = file.checked(_Lock, file.json)
     versions = {name: wanted.version for name, wanted in (lock.develop | lock.default).items()}
     pins = (lines.by_name(name + at, file.where(f'"{name}"')) for name, at in versions.items() if at != "*")

@@ -28,7 +28,7 @@ class _Wanted(Origin):
 
 
 def _as_tables(value: object) -> object:
-    """A dependency is a version, a table, or a list of tables that each hold under a condition."""
+    """Turn a dependency into a list of tables. It may be written as a version or as one table."""
     return [{"version": value}] if isinstance(value, str) else value if isinstance(value, list) else [value]
 
 
@@ -40,6 +40,8 @@ class _Group(BaseModel, alias_generator=dashed):
 
 
 class Poetry(BaseModel, alias_generator=dashed):
+    """The `[tool.poetry]` table."""
+
     name: str | None = None
     package_mode: bool = True
     packages: list[Any] = []
@@ -51,6 +53,7 @@ class Poetry(BaseModel, alias_generator=dashed):
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read the dependencies, extras and groups of `[tool.poetry]`."""
     poetry = file.table(Poetry, "tool", "poetry")
     python = poetry.dependencies.pop("python", None)
     required = _listed(file, poetry.dependencies, "dependencies", optional=False)
@@ -76,7 +79,7 @@ def read(file: SourceFile) -> Declaration:
 
 
 def specifiers(constraint: str, where: str) -> str:
-    """Poetry's constraint as pip writes it. pip has no `||`, so alternatives become the range around them."""
+    """Write Poetry's constraint as pip does. pip has no `||`, so that becomes the range around both."""
     alternatives = [_clauses(text, where) for text in re.split(r"\|\|?", constraint)]
     if len(alternatives) == 1:
         return ",".join(alternatives[0])
@@ -119,12 +122,12 @@ def _clause(operator: str, version: str) -> list[str]:
 
 
 def _below(release: tuple[int, ...], place: int) -> str:
-    """The bound that stops before the number at this place goes up."""
+    """Return the bound that stops before the number at this place goes up."""
     return "<" + ".".join(map(str, [*release[:place], release[place] + 1]))
 
 
 def _as_range(clauses: list[str]) -> list[str]:
-    """The same clauses with only `<` and `>`, as far as that can say them."""
+    """Return the same clauses with only `<` and `>`, as far as that can say them."""
     found = []
     for clause in clauses:
         version = clause.lstrip("=~").removesuffix(".*")

@@ -44,7 +44,7 @@ class _Poetry(BaseModel, alias_generator=dashed):
 
 
 def indexes(file: SourceFile) -> list[NamedIndex]:
-    """A primary source is asked before PyPI. Any other serves only the packages that name it."""
+    """List Poetry's sources. A primary one is asked before PyPI, any other only for packages that name it."""
     return [
         NamedIndex(name=s.name, url=s.url, explicit=s.secondary or s.priority not in ("primary", "default"))
         for s in file.table(_Poetry, "tool", "poetry").source
@@ -53,6 +53,7 @@ def indexes(file: SourceFile) -> list[NamedIndex]:
 
 
 def ties(file: SourceFile) -> Iterator[Tie]:
+    """Yield each dependency that names its source and can hold in an image."""
     poetry, names = file.table(_Poetry, "tool", "poetry"), {index.name for index in indexes(file)}
     for table in (
         poetry.dependencies,

@@ -17,6 +17,8 @@ OneOrMore = Annotated[list[str], BeforeValidator(lambda value: [value] if isinst
 
 
 class Metadata(BaseModel, alias_generator=dashed):
+    """The `[project]` table."""
+
     name: str | None = None
     requires_python: str | None = None
     dependencies: list[str] = []
@@ -26,6 +28,8 @@ class Metadata(BaseModel, alias_generator=dashed):
 
 
 class BuildSystem(BaseModel, alias_generator=dashed):
+    """The `[build-system]` table, with pip's defaults."""
+
     requires: list[str] = ["setuptools"]
     build_backend: str = "setuptools.build_meta"
 
@@ -92,13 +96,13 @@ def groups(file: SourceFile) -> Declaration:
 
 
 def as_extras(extras: Mapping[str, Declaration]) -> Declaration:
-    """One declaration whose extras are the dependencies of these."""
+    """Make one declaration whose extras are the dependencies of these."""
     named: dict[str, Any] = {canonicalize_name(name): found.dependencies for name, found in extras.items()}
     return Declaration(extras=named, files=merged(extras.values()).files)
 
 
 def from_files(file: SourceFile, names: Iterable[str]) -> Declaration:
-    """The requirements in the files that a manifest names. A backend takes no constraints from them."""
+    """Read the requirements files that a manifest names. A backend takes no constraints from them."""
     found = merged(pip.read(file.beside(name, file.where(name))) for name in names)
     if found.faults:
         raise CannotLock("\n".join(found.faults))
@@ -106,7 +110,7 @@ def from_files(file: SourceFile, names: Iterable[str]) -> Declaration:
 
 
 def _dynamic_files(file: SourceFile) -> tuple[list[str] | None, dict[str, list[str]] | None]:
-    """The files that hold the dependencies, and those that hold each extra. None is unknown."""
+    """Return the files that hold the dependencies, and those that hold each extra. None is unknown."""
     hooks = file.table(RootModel[dict[str, Any]], "tool", "hatch", "metadata", "hooks").root
     if "requirements_txt" in hooks:
         hatch = file.table(_HatchRequirements, "tool", "hatch", "metadata", "hooks", "requirements_txt")

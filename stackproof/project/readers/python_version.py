@@ -7,6 +7,6 @@ from stackproof.project.readers.source_file import SourceFile
 
 
 def read(file: SourceFile) -> Declaration:
-    """The file may also name an environment, such as `system`, which says nothing of the version."""
+    """Read the Python that the file names. It may name an environment instead, which gives no version."""
     named = re.search(r"(?m)^\s*(?:c?python[-@]?)?(3\.\d+)", file.text)
     return Declaration(python_bound=f"=={named[1]}.*", files=(file.path,)) if named else Declaration()

@@ -10,6 +10,7 @@ from stackproof.project.readers.source_file import SourceFile, package_name
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read the name, the requirements, the extras and the commands of a setup.cfg."""
     sections = _sections(file)
     metadata, options = sections.get("metadata", {}), sections.get("options", {})
     extras = {
@@ -27,7 +28,7 @@ def read(file: SourceFile) -> Declaration:
 
 
 def scripts(text: str) -> dict[str, str]:
-    """The module behind each of setuptools' `command = module:function` lines."""
+    """Return the module behind each of setuptools' `command = module:function` lines."""
     return dict(re.findall(r"([\w.-]+)\s*=\s*([\w.]+)", text))
 
 

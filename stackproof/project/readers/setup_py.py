@@ -17,6 +17,7 @@ _PLAIN_SETUPS = ("setuptools", "distutils.core", "skbuild")
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read those arguments of `setup` that are certain without running the script."""
     arguments = _arguments(file)
     if arguments is None or "pbr" in arguments:
         return Declaration(needs_backend=True, hides_extras=True, files=(file.path,))
@@ -49,7 +50,7 @@ def syntax_tree(code: str) -> ast.Module | None:
 
 
 def _arguments(file: SourceFile) -> dict[str, Any] | None:
-    """The keyword arguments of the one call of `setup`, if there is one that is sure to run."""
+    """Return the keyword arguments of the one call of `setup`, if there is one that is sure to run."""
     if not (module := parsed(file)):
         return None
     calls = [node for node in ast.walk(module) if isinstance(node, ast.Call) and _is_setup(node, module)]
@@ -67,7 +68,7 @@ def _is_setup(call: ast.Call, module: ast.Module) -> bool:
 
 
 def _texts(value: object) -> list[str] | None:
-    """The lines of a text or of a list of texts, as setuptools takes them. None is unknown."""
+    """Return the lines of a text or of a list of texts, as setuptools takes them. None is unknown."""
     items = [] if value is None else [value] if isinstance(value, str) else value
     if not isinstance(items, list | tuple) or not all(isinstance(item, str) for item in items):
         return None
@@ -83,7 +84,7 @@ def _requirements(file: SourceFile, value: object) -> Declaration | None:
 
 
 def _extras(file: SourceFile, table: object) -> Declaration:
-    """A key is an extra's name, `name:marker`, or `:marker` for what is required under that marker."""
+    """Read `extras_require`. A key is `name`, `name:marker`, or `:marker` for a requirement."""
     if not isinstance(table, dict):
         return Declaration(hides_extras=table is not None)
     extras: dict[str, Declaration] = {}

@@ -45,6 +45,8 @@ T = TypeVar("T", bound=BaseModel)
 
 @dataclass(frozen=True)
 class SourceFile:
+    """One of the user's files, which is read once."""
+
     path: Path
     root: Path
     """The workspace's folder. Messages name the file from there, and the files it names must lie in it."""
@@ -80,7 +82,7 @@ class SourceFile:
         return "Remove the Markdown fence." if "```" in near else otherwise
 
     def table(self, model: type[T], *keys: str) -> T:
-        """The TOML table at these keys, which is empty if the file lacks it."""
+        """Return the TOML table at these keys, which is empty if the file lacks it."""
         value: Any = self.toml
         for depth, key in enumerate(keys):
             if not isinstance(value, dict):
@@ -89,6 +91,7 @@ class SourceFile:
         return self.checked(model, value, *keys)
 
     def checked(self, model: type[T], value: object, *keys: str) -> T:
+        """Validate a value that lies at these keys, or raise `BadInput` with its line."""
         try:
             return model.model_validate(value)
         except ValidationError as error:
@@ -104,7 +107,7 @@ class SourceFile:
         )
 
     def where(self, *words: str) -> str:
-        """`file:line` of the last of these words, each looked for after the one before, outside comments."""
+        """Return `file:line` of the last word. Each is sought after the one before, outside comments."""
         position = 0
         for word in words:
             pattern = re.compile(rf"(?m)^[^#\n]*?(?<![\w-])(?P<word>{re.escape(word)})(?![\w-])")
@@ -123,6 +126,7 @@ class SourceFile:
         return merged(deferring(self.requirements, [text.removeprefix("-e ")], *keys) for text in texts)
 
     def python_bound(self, text: str | None, key: str) -> str | None:
+        """Return a bound on Python in normal form, or raise `BadInput` with the line of its key."""
         try:
             # Installers forgive `>=3.6.*`, which many older projects have.
             return str(SpecifierSet(re.sub(r"([<>]=?\s*[\d.]+)\.\*", r"\1", text or ""))) or None
@@ -130,7 +134,7 @@ class SourceFile:
             raise BadInput(f"{self.where(key)}: {key} is {text!r}. Write it as in >=3.11.") from None
 
     def beside(self, name: str, where: str) -> "SourceFile":
-        """A file that this one names: from this one's folder as pip has it, or else from the workspace's."""
+        """Find a file that this one names: beside this one as pip does, or else in the workspace."""
         if "://" in name:
             raise BadInput(f"{where}: a file cannot be read from an address. Save it in the project.")
         folders = [self.path.parent, self.root]

@@ -27,6 +27,8 @@ class _Workspace(BaseModel, alias_generator=dashed):
 
 
 class Uv(BaseModel, alias_generator=dashed):
+    """The `[tool.uv]` table, without its indexes."""
+
     package: bool | None = None
     sources: dict[
         str, Annotated[list[_Source], BeforeValidator(lambda v: v if isinstance(v, list) else [v])]
@@ -38,6 +40,7 @@ class Uv(BaseModel, alias_generator=dashed):
 
 
 def read(file: SourceFile) -> Declaration:
+    """Read uv's constraints, overrides and development dependencies."""
     uv = file.table(Uv, "tool", "uv")
     dev = file.optional(uv.dev_dependencies, "dev-dependencies").dependencies
     pins = file.optional(uv.constraint_dependencies, "constraint-dependencies").dependencies
@@ -76,7 +79,7 @@ def with_sources(file: SourceFile, found: Declaration, extras: tuple[str, ...]) 
 
 
 def _member(file: SourceFile, uv: Uv, name: str) -> str | None:
-    """The folder of the workspace's member of this name."""
+    """Return the folder of the workspace's member of this name."""
     patterns = (member.strip("/") for member in uv.workspace.members)
     try:
         found = sorted(p for member in patterns for p in file.path.parent.glob(f"./{member}/pyproject.toml"))

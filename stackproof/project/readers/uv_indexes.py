@@ -17,6 +17,8 @@ _PYTORCH = re.compile(
 
 
 class NamedIndex(BaseModel):
+    """One entry of uv's `index` list."""
+
     url: str
     name: str = ""
     default: bool = False
@@ -25,11 +27,13 @@ class NamedIndex(BaseModel):
 
     @property
     def as_variable(self) -> str:
-        """The index as UV_INDEX spells it."""
+        """Return the index as UV_INDEX spells it."""
         return f"{self.name}={self.url}" if self.name else self.url
 
 
 class IndexSettings(BaseModel, alias_generator=dashed):
+    """The settings that tell uv where to look for packages."""
+
     index: list[NamedIndex] = []
     index_url: str | None = None
     extra_index_url: list[str] = []
@@ -55,6 +59,7 @@ def is_pytorchs(address: str) -> bool:
 
 
 def settings(file: SourceFile) -> IndexSettings:
+    """Read the index settings of a uv.toml or a pyproject.toml."""
     return file.table(IndexSettings, *(("tool", "uv") if file.path.name == "pyproject.toml" else ()))
 
 
