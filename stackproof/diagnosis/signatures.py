@@ -139,7 +139,8 @@ def _listed(patterns: str | list[str]) -> list[str]:
 def _compile(pattern: str, terms: Mapping[str, str]) -> re.Pattern[str]:
     """Fold the pattern as the log is folded: `re.IGNORECASE` would turn off the fast search for literals."""
     expanded = re.sub(r"%(\w+)%", lambda term: f"(?:{terms[term[1]]})", pattern)
-    return re.compile(_fold(expanded).replace("(?p<", "(?P<"))
+    # Once an optional space is folded away, its `?` would make what stands before it optional.
+    return re.compile(_fold(expanded.replace(" ?", "")).replace("(?p<", "(?P<"))
 
 
 def _fold(words: str) -> str:

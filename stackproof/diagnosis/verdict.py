@@ -9,6 +9,7 @@ from stackproof.diagnosis import gpu_memory
 from stackproof.diagnosis.advice import fill, gather
 from stackproof.diagnosis.conditions import meets
 from stackproof.diagnosis.finding import Diagnosis
+from stackproof.diagnosis.last_words import last_complaint
 from stackproof.diagnosis.reasoning import reason
 from stackproof.diagnosis.root_cause import last_exception, root_cause
 from stackproof.diagnosis.signatures import Advice, Hit, find, mute, table
@@ -29,7 +30,9 @@ def diagnose(log: str, versions: Mapping[str, str] | None = None, own: Collectio
     """
     text, versions = mute(read(log)), versions or {}
     tracebacks = shapes(text, versions, own)
-    if causes := root_cause(text, _hits(text, tracebacks, own)):
+    hits = _hits(text, tracebacks, own)
+    is_native = not tracebacks and all(hit.signature.role == "error" for hit in hits)
+    if causes := root_cause(text, hits) or (_topics(text) if is_native else []):
         root = causes[0]
         values = gather(text, root, _traceback_of(root, tracebacks), versions)
         return fill(root.signature.kind, _advice(text, root), values, _evidence(text, causes))
@@ -54,6 +57,13 @@ def _hits(text: Text, tracebacks: Sequence[Shape], own: Collection[str]) -> list
         hits += [hit for row in rows if row.when and (hit := meets(text, found, row))]
     order = {id(row): at for at, row in enumerate(rows)}
     return sorted(hits, key=lambda hit: order[id(hit.signature)])
+
+
+def _topics(text: Text) -> list[Hit]:
+    """Return what the last complaint is about, for a log with no exception and no known message."""
+    complaint = last_complaint(text)
+    rows = (row for row in table().signatures if row.when)
+    return [hit for row in rows if complaint and (hit := meets(text, complaint, row))][:1]
 
 
 def _traceback_of(hit: Hit, tracebacks: Sequence[Shape]) -> Shape | None:

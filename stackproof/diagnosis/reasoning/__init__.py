@@ -25,7 +25,7 @@ def reason(found: Shape, own: Collection[str]) -> Reason | None:
 
 def _is_hidden(found: Shape) -> bool:
     """Whether a file of the user's was imported in place of a package or a part of Python."""
-    if found.path in names().always_there or "isnotapackage" in found.message[:150]:
+    if found.path in names().always_there or f"'{top(found.path)}'isnotapackage" in found.message[:150]:
         return True
     return any(
         outer.origin != "own" and outer.importing and inner.origin == "own" and inner.importing

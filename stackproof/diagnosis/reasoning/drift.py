@@ -23,8 +23,16 @@ _USERS_CLASSES = re.compile(
 )
 """Classes that users write, or build and pass to a package."""
 _ARGUMENT_COUNT = re.compile(r"([\w.]+)\(\)(?:missing\d+required|takes(?:from\d+to)?(\d+)positional)")
+_UNPACKING = re.compile(r"(?:toomany|notenough)valuestounpack")
 _ENTRY_POINT = re.compile(r"main|run|cli|launch|start")
-_NOT_FROM_VERSIONS = ("FileNotFoundError", "PermissionError", "OSError", "MemoryError", "CompileError")
+_NOT_FROM_VERSIONS = (
+    "FileNotFoundError",
+    "PermissionError",
+    "OSError",
+    "MemoryError",
+    "CompileError",
+    "SyntaxError",
+)
 
 
 def _dropped_name(found: Shape) -> Reason | None:
@@ -34,7 +42,7 @@ def _dropped_name(found: Shape) -> Reason | None:
     if is_installed(found.user) and not _is_from_configuration(found):
         is_spelt_out = any(word in asking_code(found) for word in (top(found.owner), str(found.name)))
         return ("dropped-name", {}) if found.owner_package or is_spelt_out else None
-    if not found.owner_package or _is_misspelt(found):
+    if not found.owner_package or _is_misspelt(found) or _is_another_packages(found):
         return None
     if not found.changed_in and (found.name == "__version__" or "partiallyinitialized" in found.message):
         return None  # Many packages never had a version, and a file that hides one is partly initialized.
@@ -82,6 +90,15 @@ def _changed_signature(found: Shape) -> Reason | None:
     return None if _USERS_CLASSES.search(top(wrong[1])) else ("changed-call", {})
 
 
+def _changed_result(found: Shape) -> Reason | None:
+    """A package unpacks what a module's function returns, and gets another number of values."""
+    caller = found.raised_in
+    if not _UNPACKING.match(found.message) or not caller or not is_installed(caller):
+        return None
+    called = re.search(r"[\w)\]]=(\w+)\.[\w.]+\(", caller.code)
+    return ("changed-result", {"module": called[1]}) if called and is_well_known(called[1]) else None
+
+
 def _failed_import(found: Shape) -> Reason | None:
     """A package fails as it is imported, before any of the user's code or data can reach it."""
     if found.exception in _NOT_FROM_VERSIONS or (found.lacks == "module" and not found.owner):
@@ -92,6 +109,12 @@ def _failed_import(found: Shape) -> Reason | None:
         imported = frame.origin != "own" and (imported or _is_being_imported(frame, before))
         before = frame
     return ("failed-import", {}) if imported else None
+
+
+def _is_another_packages(found: Shape) -> bool:
+    """Whether the user's code looks for a known class in a package that never had it."""
+    home = package_of_class(found.name or "")
+    return bool(home and not found.changed_in and not (found.owner_package or "").startswith(home))
 
 
 def _is_from_configuration(found: Shape) -> bool:
@@ -132,5 +155,6 @@ RULES: tuple[Rule, ...] = (
     _dropped_attribute,
     _changed_call,
     _changed_signature,
+    _changed_result,
     _failed_import,
 )

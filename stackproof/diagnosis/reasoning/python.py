@@ -9,6 +9,8 @@ from stackproof.diagnosis.syntax import is_newer_syntax
 from stackproof.diagnosis.tracebacks import Shape
 
 _PYTHON_PARTS = ("tkinter", "_tkinter", "_bz2", "_ctypes", "_curses", "_lzma", "_sqlite3", "_ssl")
+_NEVER_VALID = re.compile(r"duplicateargument|keywordargumentrepeated|unmatched|'.'wasneverclosed")
+"""No Python reads such a file, so someone has edited it."""
 _GENERIC = re.compile(r"(?:list|dict|tuple|set|type|deque|ndarray|[A-Z][a-z]+)\[(?!-?\d|')")
 
 
@@ -35,7 +37,8 @@ def _foreign_syntax(found: Shape) -> Reason | None:
         return None
     is_unexplained = re.match(r"invalidsyntax(?!\.(?:Perhaps|Maybe))", found.message)
     is_correct = is_unexplained and is_newer_syntax(found.statement)
-    return ("other-python", {}) if is_correct or is_installed(found.raised_in) else None
+    is_published = is_installed(found.raised_in) and not _NEVER_VALID.match(found.message)
+    return ("other-python", {}) if is_correct or is_published else None
 
 
 def _generic_type(found: Shape) -> Reason | None:
