@@ -52,7 +52,8 @@ def read_lock(file: SourceFile) -> Declaration:
     """Read the pins of a Pipfile.lock."""
     lock = file.checked(_Lock, file.json)
     versions = {name: wanted.version for name, wanted in (lock.develop | lock.default).items()}
-    pins = (lines.by_name(name + at, file.where(f'"{name}"')) for name, at in versions.items() if at != "*")
+    # The brackets keep a version that has no operator from passing as a part of the name.
+    pins = (lines.by_name(f"{n}[]{at}", file.where(f'"{n}"')) for n, at in versions.items() if at != "*")
     return Declaration(pins=tuple(pins), files=(file.path,))
 
 

@@ -401,6 +401,11 @@ def test_a_pipfile(load):
     assert (found.packages, found.pins) == (("gym", "scipy[a]>=1"), ("gym==0.26.2",))
 
 
+def test_a_version_with_no_operator_in_a_pipfile_lock_is_refused(load):
+    with pytest.raises(BadInput, match=r"Pipfile\.lock"):
+        load("pins: Pipfile.lock", {"Pipfile.lock": json.dumps({"default": {"gym": {"version": "0.26.2"}}})})
+
+
 LOCKS = {
     "uv.lock": f"""
         version = 1
