@@ -13,6 +13,8 @@ _COLOUR = re.compile(r"(?:\x1b|\\x1b|\\033|\\u001b|\^\[|[␛←\ufffd])\[[0-9;?]
 _LINK = re.compile(r"\[([^][\n]{1,300})\]\((?:https?|vscode[\w-]*):[^()\s]{1,900}\)")
 """A notebook's traceback is copied with each file and line number as a Markdown link."""
 _WINDOWS_PATH = re.compile(r"""(?:\b[A-Za-z]:|~|-packages)\\[^"':\r\n]{0,300}?\.py""")
+_FOR_THE_JUDGE = re.compile(r"^stackproof-smoke: \{.*", re.MULTILINE)
+"""The smoke test's own record repeats an error without its traceback."""
 _LINE_BREAK = re.compile(r"[\r\n]+|(?:\\r)?\\n")
 _PREFIXES = (
     r"\#\d+\ (?:\d+\.\d+(?:\ |$))?",  # BuildKit
@@ -88,7 +90,9 @@ class Text:
 
 
 def read(log: str) -> Text:
-    plain = _WINDOWS_PATH.sub(_with_slashes, _LINK.sub(r"\1", _COLOUR.sub("", thin(log))))
+    """Return a log without its colours, its prefixes and what is not meant for people."""
+    printed = _FOR_THE_JUDGE.sub("", thin(log))
+    plain = _WINDOWS_PATH.sub(_with_slashes, _LINK.sub(r"\1", _COLOUR.sub("", printed)))
     bare = (_without_prefix(line) for line in _LINE_BREAK.split(plain))
     lines = tuple(line for line in bare if line)
     pieces = [_pack(line) for line in lines]

@@ -11,7 +11,6 @@ from stackproof.diagnosis.frames import installed_module
 
 _ERROR = re.compile(r"^(?:E +)?((?:\w+\.)*\w*(?:Error|Exception|NotFound|NotInstalled)\b(?::.*)?)$", re.M)
 _STEP = re.compile(r'^stackproof-smoke: \{"step": "([^"]*)"', re.M)
-_ANNOUNCED = re.compile(r"^stackproof-smoke: .*", re.M)
 _VARYING = re.compile(r"(?:/[\w.+-]+){2,}|0x[0-9a-f]+|(?<![\w.])\d[\w.+]*")
 _ABOUT_DATA = re.compile(r"shape|size|dimension|broadcast|outof(?:range|bounds)|nosuchfile", re.I)
 _ABOUT_VERSIONS = re.compile(r"version|install|upgrade|downgrade|deprecated|removed|incompatible", re.I)
@@ -85,7 +84,6 @@ def read(
 ) -> Failure:
     """Read a cell's log. `ask` looks into the image, perhaps for a class or function of some name."""
     output = log.rpartition("\n$ ")[2]  # The last command's. The build's part names every package.
-    output = _ANNOUNCED.sub("", output)  # The test's report repeats the error, without its traceback.
     in_own_test = diagnosis.step in ("command", "metric")
     lines = _ERROR.findall(output)
     found = shape(output, versions) if diagnosis.step != "build" else None

@@ -95,3 +95,43 @@ def test_a_module_named_as_a_frameworks_extension_is_a_package_unless_it_is_the_
     error = "ModuleNotFoundError: No module named 'torch_truncnorm'"
     assert diagnose(traceback(error)).kind == "missing-package"
     assert diagnose(traceback(error, "/src/torch-truncnorm/demo.py")).kind == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("kind", "telling", "neutral"),
+    [
+        ("no-display", "viewer: failed to set up GLX", "viewer: failed to set up the level"),
+        ("missing-data", "cannot load robots/arm.urdf", "cannot load runs/arm.yaml"),
+        ("gpu-out-of-memory", "PhysX could not allocate a heap", "The planner could not allocate a route"),
+        ("missing-system-library", "Cannot start. Set SIM_HOME first", "Cannot start. Set a seed first"),
+        ("untrusted-certificate", "Failed to verify the certificate", "Failed to verify the policy"),
+        ("index-unreachable", "error: could not download the maps", "error: could not draw the maps"),
+    ],
+)
+def test_the_last_complaint_of_a_program_with_no_traceback_tells(kind, telling, neutral):
+    found = [diagnose(f"starting up\n{words}\nexiting\n") for words in (telling, neutral)]
+    assert [each.kind for each in found] == [kind, "unknown"]
+    assert found[0].evidence == (telling,)
+    assert diagnose(f"{telling}\n" + traceback("KeyError: 'obs'")).kind == "unknown"
+
+
+def test_a_package_that_unpacks_another_packages_result_has_drifted():
+    error = "ValueError: too many values to unpack (expected 3)"
+    calls = ("a, b, c = trimesh.proximity.nearest(mesh)", "a, b, c = self.env.observe(mesh)")
+    found = [diagnose(traceback(error, f"{PACKAGES}/sim/geometry.py", code=code)) for code in calls]
+    assert [each.kind for each in found] == ["dependency-drift", "unknown"]
+    assert "trimesh" in found[0].cause
+    assert diagnose(traceback(error, OWN, code=calls[0])).kind == "unknown"
+
+
+def test_an_optional_space_in_a_pattern_leaves_the_words_before_it_required():
+    kinds = [diagnose(f"{thing} creation failed").kind for thing in ("Window", "Container")]
+    assert kinds == ["no-display", "unknown"]
+
+
+def test_the_smoke_tests_own_record_is_not_read():
+    error = "ImportError: cannot import name 'Arm' from 'sim'"
+    log = traceback(error, f"{PACKAGES}/trainer/envs.py", code="from sim import Arm")
+    record = f'stackproof-smoke: {{"failure": {{"cause": "{error}"}}}}\n'
+    assert diagnose(log + record) == diagnose(log)
+    assert diagnose(log).kind == "dependency-drift"
