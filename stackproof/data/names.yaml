@@ -134,7 +134,7 @@ well_known: >-
   morl_baselines mosek motornet moviepy mpe2 mpi4py mplfinance mplib mpmath msgpack msgpack_numpy msgspec mss
   mtenv mujoco mujoco_py mujoco_warp multipledispatch multiprocess multiprocessing_logging munch mushroom_rl mxnet
   myosuite mypy_extensions namedlist nashpy natsort navix nbformat ncps neptune nerfacc nes_py nest_asyncio
-  netifaces networkx nevergrad ninja ninjax nle nlopt nltk nose notebook nptyping numba numcodecs numdifftools
+  netifaces networkx nevergrad ninja ninjax nle nlopt nmmo nltk nose notebook nptyping numba numcodecs numdifftools
   numexpr numpy numpy_ml numpyro nvitop nvtx oapackage ogbench olefile omegaconf omnisafe onnx onnxruntime
   onnxscript opacus open3d open_spiel openai opencensus openpyxl openrlhf openvino opt_einsum optax optree optuna
   or_gym orjson ortools osmnx osqp outlines overrides packaging paddle panda3d panda_gym pandapower pandarallel
@@ -169,7 +169,7 @@ well_known: >-
   torchvision torchviz tornado tqdm tqdm_multiprocess traci traitlets transformer_engine transformers transforms3d
   trfl trimesh triton trl trueskill tslearn tushare twisted typeguard typer typing_extensions typing_inspect
   typing_utils tyro ujson ultralytics uncertainties unidecode unityagents unsloth urchin urdf_parser_py urdfenvs
-  urdfpy urllib3 uvicorn uvloop vector_quantize_pytorch vega_datasets verl visdom viser vispy vizdoom vllm vmas
+  urdfpy urllib3 uvicorn uvloop vector_quantize_pytorch vec_noise vega_datasets verl visdom viser vispy vizdoom vllm vmas
   voluptuous vtk wandb watchdog wcwidth webcolors webdataset websockets werkzeug wget wheel wikipedia word2number
   wrapt wrds xarray xformers xgboost xlrd xlsxwriter xlwt xmltodict xuance xvfbwrapper xxhash yacs yahoofinancials
   yapf yfinance yourdfpy zarr zipline zipp zstandard zstd
@@ -395,6 +395,7 @@ changed:
   tensorflow: >-
     reduce_sum.keep_dims reduce_mean.keep_dims reduce_max.keep_dims any.reduction_indices
     any.experimental_relax_shapes any.reduce_retracing any.jit_compile
+  tensorforce: any.states_spec any.actions_spec any.network_spec
   tianshou: BaseVectorEnv.norm_obs
   torch: >-
     any.capturable any.recompute_scale_factor any.use_reentrant any.persistent_workers any.set_to_none

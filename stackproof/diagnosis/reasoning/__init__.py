@@ -14,13 +14,22 @@ from stackproof.diagnosis.reasoning.rule import Reason
 from stackproof.diagnosis.tracebacks import Shape
 
 _RULES = (*python.RULES, *absence.RULES, *drift.RULES)
+_NAMESPACES = ("google", "mujoco", "nvidia", "omni", "tensorflow")
+"""Several distributions put their modules under each of these."""
 
 
 def reason(found: Shape, own: Collection[str]) -> Reason | None:
     """Return what the shape shows to be wrong with the environment, if anything."""
-    if top(found.path) in own or _is_hidden(found):
+    if top(found.path) in own or _is_hidden(found) or _lacks_its_own_module(found):
         return None
     return next((result for rule in _RULES if (result := rule(found))), None)
+
+
+def _lacks_its_own_module(found: Shape) -> bool:
+    """Whether a package imports a module of its own that it was published without, which is its bug."""
+    if found.lacks != "module" or not found.owner or found.changed_in or top(found.owner) in _NAMESPACES:
+        return False
+    return bool(found.user and found.user.importing and top(found.user.module or "") == top(found.owner))
 
 
 def _is_hidden(found: Shape) -> bool:

@@ -11,15 +11,16 @@ from stackproof.diagnosis.tracebacks import Shape
 _INSTALL_HINT = re.compile(r"(?:pip3?|conda|please|mustbe|not)install", re.IGNORECASE)
 _PLUGIN = re.compile(
     r"(?:py(?!thon|torch)|(?:py)?torch_?|tensorflow_|tf_|jax_?|keras_|dm_|mujoco_|nvidia_|flash_|gym_)[a-z]{3}"
+    r"|[A-Za-z]{4,}(?:[Ss]im|[Gg]ym)$"
 )
-"""Names that say which ecosystem a package extends, as few folders of a project do."""
+"""Names of a framework's extension or of a simulator, which few folders of a project have."""
 _HOMEMADE = re.compile(
     r"my|custom|example|foo|util|helper|common|model|agent|train|env|wrapper|net|polic|test|tool|buffer|config"
 )
 _DATA = re.compile(
-    r"(?:^|[/_])(?:data|datasets?|assets?|resources|roms|meshes|demos|weights|pretrained\w*|third_?party"
+    r"(?:^|[/_])(?:[Dd]ata|[Dd]atasets?|assets?|resources|roms|meshes|demos|weights|pretrained\w*|third_?party"
     r"|\.d4rl|\.minari|\.mujoco|StarCraft ?II)/"
-    r"|(?i:expert|demonstration|motion|mocap|smpl|amass|amp/|pretrain|dataset|scene|texture|terrain|vit_|resnet)"
+    r"|(?i:expert|-medium|-random|demonstration|motion|mocap|smpl|amass|amp/|pretrain|dataset|scene|texture|terrain|vit_|resnet)"
     r"[^/]*(?:/[^/]*)?\.(?:np[yz]|pkl|pickle|p|h5|pt|pth|ckpt|json|mat|gz|png|jpg|xml)$"
     r"|(?:CarlaUE4\.sh|SC2_x64|coppeliaSim\.sh|\.x86_64|/rom\.\w+)$"
     r"|\.(?:hdf5|json\.gz|glb|navmesh|urdf|usda?|stl|obj|dae|bddl|wad|SC2Map|tfrecord|parquet|zarr)$"
@@ -40,17 +41,24 @@ def _absent_module(found: Shape) -> Reason | None:
     if names().bounds.get(module):
         return "dropped-name", {}
     values = {"module": module, "package": distribution(module)}
-    is_inside = any(f"/{module}/" in f"/{frame.file}" for frame in found.frames if frame.origin == "own")
     if module.lower() in names().unindexed:
-        return None if is_inside else ("absent-unindexed", values)
+        return None if _is_checkout_of(module, found) else ("absent-unindexed", values)
     if is_well_known(module):
         return "absent-module", values
+    is_inside = any(f"/{module}/" in f"/{frame.file}" for frame in found.frames if frame.origin == "own")
     if is_inside or _is_sibling(module, found):
         return None
     imported = re.search(rf"(?:import|from){module}", asking_code(found))
     if (imported and is_installed(found.user)) or _INSTALL_HINT.search(found.message[:200]):
         return "absent-module", values
     return ("absent-plugin", {"module": module}) if _is_plugin(module, found) else None
+
+
+def _is_checkout_of(module: str, found: Shape) -> bool:
+    """Whether the program runs from that package's own repository, and not from a folder that wraps it."""
+    name = module.lower().replace("_", "[-_]?")
+    inside = re.compile(rf"^{name}/|/{name}[\w.-]*/(?:.*/)?{name}/")
+    return any(inside.search(frame.file.lower()) for frame in found.frames if frame.origin == "own")
 
 
 def _is_sibling(module: str, found: Shape) -> bool:

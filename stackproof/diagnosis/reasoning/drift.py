@@ -42,6 +42,8 @@ def _dropped_name(found: Shape) -> Reason | None:
     if is_installed(found.user) and not _is_from_configuration(found):
         is_spelt_out = any(word in asking_code(found) for word in (top(found.owner), str(found.name)))
         return ("dropped-name", {}) if found.owner_package or is_spelt_out else None
+    if found.lacks == "module" and found.changed_in:
+        return "dropped-name", {}
     if not found.owner_package or _is_misspelt(found) or _is_another_packages(found):
         return None
     if not found.changed_in and (found.name == "__version__" or "partiallyinitialized" in found.message):
