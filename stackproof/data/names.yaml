@@ -51,6 +51,7 @@ packages:
   mujoco.mjx: mujoco-mjx
   mujoco_playground: playground
   mujoco_viewer: mujoco-python-viewer
+  nemo: nemo-toolkit
   open_clip: open-clip-torch
   orbax: orbax-checkpoint
   paddle: paddlepaddle
@@ -189,7 +190,7 @@ unindexed: >-
 # The names that they did drop or gain are under `bounds`. The last few are also common names of a user's folders.
 stable: >-
   numpy numpy.random numpy.linalg torch torch.nn torch.nn.functional torch.optim pandas matplotlib.pyplot cv2
-  torch.linalg torch.cuda torch.distributions torch.nn.init jax.numpy pygame yaml tqdm isaacgym.gymapi
+  torch.linalg torch.cuda torch.distributions torch.nn.init jax.numpy pygame yaml tqdm isaacgym.gymapi pybullet
   datasets evaluate rl tree
 
 # Packages that often rename arguments and attributes. Where the user's code misses one of theirs, it is likely drift.
@@ -198,7 +199,9 @@ restless: >-
   pytorch_lightning ray robosuite sapien supersuit tensorflow tensorflow_probability tianshou transformers triton warp
 
 # Names that every release has. Where one is missing, a file or folder of the user's hides the package.
-always_there: gym.make gym.Env gym.spaces gymnasium.make gymnasium.Env wandb.init ray.init retro.make jax.jit
+always_there: >-
+  gym.make gym.Env gym.spaces gymnasium.make gymnasium.Env wandb.init ray.init retro.make jax.jit
+  robosuite.make robosuite.ALL_ENVIRONMENTS
 
 # What a line of code calls a module by custom. A name that is as often a variable's, such as `p`, is left out.
 aliases:

@@ -302,7 +302,7 @@ terms:
 
 # Where several rows could explain a failure, the first wins: keep causes above their consequences.
 signatures:
-  # Messages that a healthy run prints too.
+  # Messages that a healthy run prints too, or that only look like a fault of the environment.
   - role: harmless
     match: ["ImportError: cannot import name 'notf'", cannot import name 'notf']
     source: https://github.com/huggingface/deep-rl-class/issues/283
@@ -324,6 +324,9 @@ signatures:
     match: "failed to configure registry cache importer:(?:(?!ERROR|\\[|Traceback).){0,500}"
     before: did not complete successfully
     source: BuildKit, which builds on without the cache
+  - role: harmless
+    match: "can't copy '[^']{1,300}': doesn't exist or not a regular file"
+    source: setuptools, for a file that a package lists and does not ship
   - role: harmless
     match: "(?:create change watch|inotify).{0,300}?No space left on device"
     source: https://github.com/isaac-sim/IsaacLab/issues/2591
@@ -1206,7 +1209,7 @@ signatures:
       - manifest for .{1,200}? not found
       - "(?:failed to (?:re)?solve|load metadata for).{1,400}?:\\w[\\w.-]*: not found"
       - repository does not exist
-      - (?:repository|image|artifact) [\w./:-]{1,150} not found(?::does not exist|$)
+      - (?:repository|image|artifact) [\w./:-]{1,150} not found(?::does not exist|\.?$)
       - NAME_UNKNOWN
       - Tag [\w.-]+ not found in repository
     source: Docker, BuildKit and registries

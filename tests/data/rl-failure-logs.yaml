@@ -2449,3 +2449,1153 @@
       File "/home/user/PycharmProjects/rllab2/rllab/envs/gym_env.py", line 9, in <module>
         from gym.wrappers.monitoring import logger as monitor_logger
     ImportError: cannot import name logger
+- kind: unknown
+  source: https://github.com/openai/spinningup/issues/76
+  log: |2
+      File "/home/user/spinningup/spinup/utils/run_utils.py", line 162, in thunk_plus
+        thunk(**kwargs)
+    TypeError: ppo() got an unexpected keyword argument 'ecp_name'
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/openai/baselines/issues/68
+  log: |
+    Traceback (most recent call last):
+      File "run_atari.py", line 5, in <module>
+        from baselines import bench
+    ImportError: cannot import name
+- kind: unknown
+  source: https://github.com/conglu1997/v-d4rl/issues/4
+  log: |2
+      File "drqbc/train.py", line 20, in <module>
+        import dmc
+      File "/vd4rl/drqbc/dmc.py", line 14, in <module>
+        from envs.distracting_control.suite import distracting_wrapper
+    ModuleNotFoundError: No module named 'envs'
+- kind: missing-system-library
+  missed: unknown
+  source: https://github.com/hojae-io/LearningHumanoidArmMotion-RAL2025-Code/issues/1
+  log: |
+    2025-09-21 03:38:24 [23,964ms] [Error] [__main__] /workspace/LearningHumanoidArmMotion-RAL2025-Code/cusadi/build/libCMM_humanoid_full_sf.so: cannot open shared object file: No such file or directory
+    2025-09-21 03:38:24 [23,965ms] [Error] [__main__] Traceback (most recent call last):
+      File "/workspace/LearningHumanoidArmMotion-RAL2025-Code/scripts/train.py", line 141, in <module>
+        main()
+- kind: missing-package
+  source: https://github.com/jacobkrantz/VLN-CE/issues/6
+  log: |2
+     File "run.py", line 8, in <module>
+        from habitat import logger
+    ModuleNotFoundError: No module named 'habitat'
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/ybgdgh/VLN-Game/issues/3
+  log: |2
+      File "/root/Projects/VLN-Game/main_vis.py", line 73, in main
+        env = Env(config=config)
+      File "/dependencies/habitat-lab/habitat/datasets/pointnav/pointnav_dataset.py", line 116, in __init__
+        self.from_json(f.read(), scenes_dir=config.SCENES_DIR)
+      File "/dependencies/habitat-lab/habitat/datasets/object_nav/object_nav_dataset.py", line 128, in from_json
+        episode = ObjectGoalNavEpisode(**episode)
+    TypeError: ObjectGoalNavEpisode.__init__() got an unexpected keyword argument 'scene_dataset_config'
+- kind: dependency-drift
+  source: https://github.com/AIcrowd/neurips2020-procgen-starter-kit/issues/11
+  log: |2
+      File "train.py", line 17, in <module>
+        from callbacks import CustomCallbacks
+      File "/Users/user/src/go/src/github.com/lyft/neurips2020-procgen-starter-kit/callbacks.py", line 9, in <module>
+        from ray.rllib.agents.callbacks import DefaultCallbacks
+    ModuleNotFoundError: No module named 'ray.rllib.agents.callbacks'
+- kind: missing-package
+  source: https://github.com/mschrader15/reinforcement-learning-sumo/issues/5
+  log: |2
+      File "/media/ubuntu/diskB/reinforcement-learning-sumo/rl_sumo/helpers/preprocessing.py", line 2, in <module>
+        import json5 as json
+    ModuleNotFoundError: No module named 'json5'
+- kind: dependency-drift
+  source: https://github.com/harvitronix/reinforcement-learning-car/issues/9
+  log: |2
+      File "/home/user/reinforcement-learning-car/nn.py", line 15, in <module>
+        tf.python.control_flow_ops = tf
+    AttributeError: module 'tensorflow' has no attribute 'python'
+- kind: dependency-drift
+  source: https://github.com/maxbrenner-ai/Multi-Agent-Distributed-PPO-Traffc-light-control/issues/5
+  log: |2
+      File "/home/user/Playground/CiSTUP/research_internship/Multi-Agent-Distributed-PPO-Traffc-light-control/environments/environment.py", line 77, in reset
+        if self.conn_label in traci.main._connections:
+    AttributeError: module 'traci' has no attribute 'main'
+- kind: missing-system-library
+  source: https://github.com/erlerobot/gym-gazebo/issues/43
+  log: |
+    CMake Error at /opt/ros/kinetic/share/catkin/cmake/catkinConfig.cmake:83 (find_package):
+    Could not find a package configuration file provided by
+    "ar_track_alvar_msgs" with any of the following names:
+- kind: unknown
+  source: https://github.com/erlerobot/gym-gazebo/issues/113
+  log: |2
+      File "/home/user/gym-gazebo/gym_gazebo/envs/gazebo_env.py", line 20, in __init__
+        port = os.environ["ROS_PORT_SIM"]
+      File "/usr/lib/python3.5/os.py", line 725, in __getitem__
+        raise KeyError(key) from None
+    KeyError: 'ROS_PORT_SIM'
+- kind: unknown
+  source: https://github.com/erlerobot/gym-gazebo/issues/59
+  log: |2
+      File "/home/user/gym-gazebo/gym_gazebo/envs/gazebo_env.py", line 20, in __init__
+        port = os.environ["ROS_PORT_SIM"]
+      File "/usr/lib/python2.7/UserDict.py", line 23, in __getitem__
+        raise KeyError(key)
+    KeyError: 'ROS_PORT_SIM'
+- kind: dependency-drift
+  source: https://github.com/chainer/chainerrl/issues/331
+  log: |2
+      File "train_reinforce_gym.py", line 71, in make_env
+        env = chainerrl.wrappers.CastObservationToFloat32(env)
+    AttributeError: 'module' object has no attribute 'wrappers'
+- kind: dependency-drift
+  source: https://github.com/marmotlab/DARE/issues/2
+  log: |
+    ImportError("cannot import name 'cached_download' from 'huggingface_hub' (/home/user/anaconda3/envs/dare/lib/python3.12/site-packages/huggingface_hub/__init__.py)")
+    Error executing job with overrides: []
+    Traceback (most recent call last):
+      File "/home/user/anaconda3/envs/dare/lib/python3.12/site-packages/hydra/_internal/utils.py", line 644, in _locate
+        obj = getattr(obj, part)
+    AttributeError: module 'diffusion_policy.workspace' has no attribute 'train_diffusion_transformer_node_workspace'
+- kind: dependency-drift
+  source: https://github.com/DongChen06/MARL_CAVs/issues/7
+  log: |2
+      File "/home/user/anaconda3/envs/env/lib/python3.6/site-packages/highway_env/envs/common/abstract.py", line 21, in <module>
+        class AbstractEnv(gym.Env):
+      File "/home/user/anaconda3/envs/env/lib/python3.6/site-packages/highway_env/envs/common/abstract.py", line 32, in AbstractEnv
+        _monitor: Optional[gym.wrappers.Monitor]
+    AttributeError: module 'gym' has no attribute 'wrappers'
+- kind: no-display
+  source: https://github.com/googlecolab/colabtools/issues/5094
+  log: |
+    /usr/local/envs/aloha/lib/python3.8/site-packages/glfw/__init__.py:917: GLFWError: (65550) b'X11: The DISPLAY environment variable is missing'
+      warnings.warn(message, GLFWError)
+- kind: no-display
+  source: https://github.com/google-deepmind/dm_control/issues/172
+  log: |
+    CRITICAL:absl:GLEW initalization error: Missing GL version
+- kind: missing-data
+  source: https://github.com/sisl/AdaptiveStressTestingToolbox/issues/9
+  log: |2
+      File "CartPole_MCTSRS.py", line 61, in <module>
+        data = joblib.load("Data/Train/itr_50.pkl")
+      File "/usr/local/anaconda3/lib/python3.6/site-packages/joblib/numpy_pickle.py", line 590, in load
+        with open(filename, 'rb') as f:
+    FileNotFoundError: [Errno 2] No such file or directory: 'Data/Train/itr_50.pkl'
+- kind: unknown
+  source: https://github.com/sisl/InteractionImitation/issues/5
+  log: |2
+      File "...\InteractionImitation-main\src\__init__.py", line 1, in <module>
+        from src.data.expert_data import generate_expert_data, load_expert_data
+    ModuleNotFoundError: No module named 'src.data.expert_data'
+- kind: missing-data
+  missed: unknown
+  source: https://github.com/JunzheJosephZhu/see_hear_feel/issues/2
+  log: |2
+      File "E:\PyLearning\Multimodal_vision_tactile\src\datasets\imi_dataset.py", line 46, in __init__
+        np.array(Image.open(os.path.join(self.data_folder, "gs_offset.png")))
+      File "E:\miniconda3\envs\d2l\lib\site-packages\PIL\Image.py", line 3092, in open
+        fp = builtins.open(filename, "rb")
+    FileNotFoundError: [Errno 2] No such file or directory: 'E:\\xxx\\xxxx\\data\\test_recordings\\gs_offset.png'
+- kind: unknown
+  source: https://github.com/robfiras/ls-iq/issues/1
+  log: |2
+      File "./lsiq_experiments.py", line 18, in <module>
+        from imitation_lib.utils import prepare_expert_data, BestAgentSaver
+    ImportError: cannot import name 'prepare_expert_data' from 'imitation_lib.utils'
+- kind: unknown
+  source: https://github.com/Ericonaldo/ILSwiss/issues/19
+  log: |2
+      File "run_scripts/gen_expert_demos.py", line 152, in experiment
+        policy = joblib.load(specs["expert_path"])["policy"]
+      File "/mnt/user/miniconda3/envs/py38/lib/python3.8/site-packages/joblib/numpy_pickle.py", line 577, in load
+        with open(filename, 'rb') as f:
+    FileNotFoundError: [Errno 2] No such file or directory: './logs/test-gen-hopper-demos/test_gen_hopper_demos_2023_04_13_09_54_46_0000--s-0/params.pkl'
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/richardrl/rlkit-relational/issues/17
+  log: |
+    ERROR: git+git@github.com:richardrl/doodad-2019-fresh.git@93bf5ff595d10f36b1a72419b434858b94489302#egg=doodad is not a valid editable requirement. It should either be a path to a local project or a VCS URL
+- kind: dependency-conflict
+  source: https://github.com/miroblog/deep_rl_trader/issues/1
+  log: |2
+     Could not find a version that satisfies the requirement anaconda-client==1.6.0
+- kind: dependency-drift
+  source: https://github.com/allenai/RL4LMs/issues/64
+  log: |
+    'extras_require' must be a dictionary whose values are strings or lists of strings containing valid project/version requirement specifiers.
+- kind: missing-package
+  source: https://github.com/inspirai/TimeChamber/issues/5
+  log: |2
+      File "train.py", line 33, in <module>
+        import isaacgym
+    ModuleNotFoundError: No module named 'isaacgym'
+- kind: unknown
+  source: https://github.com/PKU-MARL/DexterousHands/issues/1
+  log: |
+    isaacgym/python/isaacgym/gymdeps.py", line 21, in _import_deps
+        raise ImportError("PyTorch was imported before isaacgym modules.  Please import torch after isaacgym modules.")
+    ImportError: PyTorch was imported before isaacgym modules.  Please import torch after isaacgym modules.
+- kind: unknown
+  source: https://github.com/isaac-sim/IsaacGymEnvs/issues/175
+  log: |2
+      File "/home/user/Eureka/isaacgym/python/isaacgym/gymdeps.py", line 63, in <module>
+        _import_deps()
+      File "/home/user/Eureka/isaacgym/python/isaacgym/gymdeps.py", line 21, in _import_deps
+        raise ImportError("PyTorch was imported before isaacgym modules.  Please import torch after isaacgym modules.")
+    ImportError: PyTorch was imported before isaacgym modules.  Please import torch after isaacgym modules.
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/aCodeDog/OmniPerception/issues/1
+  log: |
+    Warning: Possible version incompatibility. Attempting to load carb.gym.python.gym_38 with version v0.5 against v0.3.
+    [Error] [carb] Failed to acquire interface: [carb::filesystem::FileSystem v0.5], by client: carb.gym.python.gym_38 (plugin name: <default plugin>)
+    段错误 (核心已转储)
+- kind: missing-system-library
+  source: https://github.com/isaac-sim/IsaacGymEnvs/issues/62
+  log: |
+    [Error] [carb] [Plugin: libcarb.gym.plugin.so] Could not load the dynamic library from /home/user/cleanrl/ppo_continuous_action_isaacgym/isaacgym/isaacgym/_bindings/linux-x86_64/libcarb.gym.plugin.so. Error: libmem_filesys.so: cannot open shared object file: No such file or directory
+- kind: gpu-not-exposed
+  source: https://github.com/isaac-sim/IsaacGymEnvs/issues/27
+  log: |
+    [Error] [carb] [Plugin: libcarb.gym.plugin.so] Could not load the dynamic library from /home/user/isaacgym/python/isaacgym/_bindings/linux-x86_64/libcarb.gym.plugin.so. Error: libcuda.so.1: cannot open shared object file: No such file or directory
+    [Error] [carb] Failed to acquire interface: [carb::gym::Gym v0.1], by client: carb.gym.python.gym_38 (plugin name: (null))
+    Traceback (most recent call last):
+      File "joint_monkey.py", line 59, in <module>
+        gym = gymapi.acquire_gym()
+    RuntimeError: Failed to acquire
+- kind: dependency-drift
+  source: https://github.com/xiaowei-hu/pysc2-agents/issues/12
+  log: |
+    >   File "D:\Dev\StarcraftAI\Agents\xhujoy\pysc2-agents\main.py", line 42, in <module>
+    >     flags.DEFINE_enum("agent_race", None, sc2_env.races.keys(), "Agent's race.")
+    > AttributeError: module 'pysc2.env.sc2_env' has no attribute 'races'
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/chris-chris/pysc2-examples/issues/18
+  log: |
+    File "enjoy_mineral_shards.py", line 39, in main
+        game_steps_per_episode=steps * step_mul) as env:
+    File "/home/user/.local/lib/python3.5/site-packages/pysc2/env/sc2_env.py", line 248, in __init__
+        raise ValueError("Please specify agent_interface_format.")
+    ValueError: Please specify agent_interface_format.
+- kind: unknown
+  source: https://github.com/cove9988/TradingGym/issues/8
+  log: |2
+      File "dqn_agent.py", line 15, in <module>
+        from tgym.envs.trading_spread import SpreadTrading
+      File "/home/user/anaconda3/lib/python3.6/site-packages/tgym/envs/__init__.py", line 1, in <module>
+        from trading import SpreadTrading
+    ModuleNotFoundError: No module named 'trading'
+- kind: dependency-drift
+  source: https://github.com/AI4Finance-Foundation/ElegantRL/issues/68
+  log: |
+    <ipython-input-53-1f98d3692ca8> in <module>()
+    ----> 4 from elegantrl.run import *
+          5 import alpaca_trade_api as tradeapi
+
+    ModuleNotFoundError: No module named 'elegantrl.run'
+- kind: unknown
+  source: https://github.com/cove9988/TradingGym/issues/7
+  log: |2
+      File "C:\Users\user\TradingGym\examples\dqn_agent.py", line 15, in <module>
+        from tgym.envs.trading_spread import SpreadTrading
+      File "C:\Anaconda3\lib\site-packages\tgym\envs\__init__.py", line 1, in <module>
+        from trading_spread import SpreadTrading
+    ModuleNotFoundError: No module named 'trading_spread'
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/openai/mujoco-py/issues/565
+  log: |
+    gcc: error: unrecognized command line option ‘-R’
+- kind: missing-system-library
+  source: https://github.com/openai/mujoco-py/issues/270
+  log: |
+    error: GL/osmesa.h: No such file or directory
+- kind: missing-package
+  source: https://github.com/openvla/openvla/issues/92
+  log: |2
+      File "/media/user/openvla/experiments/robot/libero/run_libero_eval.py", line 26, in <module>
+        import draccus
+    ModuleNotFoundError: No module named 'draccus'
+- kind: python-mismatch
+  source: https://github.com/Farama-Foundation/Metaworld/issues/332
+  log: |2
+      File "/home/user/anaconda3/envs/metaworld/lib/python3.5/site-packages/metaworld/__init__.py", line 20
+        env_name: EnvName
+                ^
+    SyntaxError: invalid syntax
+- kind: dependency-drift
+  source: https://github.com/Unity-Technologies/ml-agents/issues/3944
+  log: |
+    Traceback (most recent call last):
+      File "<stdin>", line 1, in <module>
+    ImportError: cannot import name 'UnityToGymWrapper' from 'gym_unity.envs' (C:\Users\...\Desktop\RLUnity\ml-agents\gym-unity\gym_unity\envs\__init__.py)
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/pytorch/rl/issues/884
+  log: |
+    File "/Tmp/anaconda3/envs/acc/lib/python3.10/site-packages/torchrl/envs/common.py", line 339, in step
+        if tensordict_out._get_meta("reward").dtype is not self.reward_spec.dtype:
+    AttributeError: 'TensorDict' object has no attribute '_get_meta'
+- kind: dependency-drift
+  source: https://github.com/google-deepmind/acme/issues/16
+  log: |
+    <ipython-input-2-829dff53391c> in <module>()
+    ----> 9 from acme.tf import networks
+         10 from acme.adders import reverb as adders
+
+    ModuleNotFoundError: No module named 'acme.tf'
+- kind: missing-package
+  source: https://github.com/google-deepmind/acme/issues/177
+  log: |
+    /usr/local/lib/python3.7/dist-packages/acme/jax/types.py in <module>()
+    ---> 23 import chex
+         24 import jax.numpy as jnp
+
+    ModuleNotFoundError: No module named 'chex'
+- kind: dependency-drift
+  source: https://github.com/ying-wen/malib_deprecated/issues/28
+  log: |
+    Exception has occurred: AttributeError
+    module 'tensorflow' has no attribute 'function'
+      File "E:\google\malib-master\malib\agents\ddpg\maddpg.py", line 194, in MADDPGAgent
+        @tf.function
+- kind: missing-package
+  source: https://github.com/openai/roboschool/issues/148
+  log: |2
+      File "/Users/user/GitHub/roboschool/roboschool/__init__.py", line 1, in <module>
+        from gym.envs.registration import register
+    ModuleNotFoundError: No module named 'gym'
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/openai/roboschool/issues/161
+  log: |2
+      File "/home/user/roboschool/roboschool/__init__.py", line 9, in <module>
+        tags={ "pg_complexity": 1*1000000 },
+      File "/usr/local/lib/python3.5/dist-packages/gym/envs/registration.py", line 124, in register
+        return registry.register(id, **kwargs)
+      File "/usr/local/lib/python3.5/dist-packages/gym/envs/registration.py", line 118, in register
+        self.env_specs[id] = EnvSpec(id, **kwargs)
+    TypeError: __init__() got an unexpected keyword argument 'max_episode_steps'
+- kind: dependency-drift
+  source: https://github.com/leggedrobotics/legged_gym/issues/59
+  log: |
+    File "/home/user/ana/rsl_rl/rsl_rl/runners/on_policy_runner.py", line 29, in __init__
+        obs, extras = self.env.get_observations()
+    ValueError: too many values to unpack (expected 2)
+- kind: dependency-drift
+  source: https://github.com/Hellod035/LeggedLab/pull/47
+  log: |2
+      File "/home/user/miniconda3/envs/LeggedLab/lib/python3.11/site-packages/rsl_rl/runners/on_policy_runner.py", line 45, in __init__
+        self.cfg["obs_groups"] = resolve_obs_groups(obs, self.cfg["obs_groups"], default_sets)
+      File "/home/user/miniconda3/envs/LeggedLab/lib/python3.11/site-packages/rsl_rl/utils/utils.py", line 252, in resolve_obs_groups
+        raise ValueError(
+    ValueError: The observation configuration dictionary 'obs_groups' must contain the 'policy' key. Found keys: []
+- kind: dependency-drift
+  missed: unknown
+  source: https://github.com/TheMTank/cups-rl/issues/27
+  log: |
+    /home/user/anaconda3/lib/python3.6/site-packages/ai2thor/controller.py:1152: UserWarning: start method depreciated. The server started when the Controller was initialized.
+    Traceback (most recent call last):
+      File "/home/user/CUPS_RL/cups-rl/gym_ai2thor/envs/ai2thor_env.py", line 119, in __init__
+        self.controller.start()
+      File "/home/user/anaconda3/lib/python3.6/site-packages/ai2thor/controller.py", line 1163, in start
+        self.server.start()
+      File "/home/user/anaconda3/lib/python3.6/site-packages/ai2thor/fifo_server.py", line 203, in start
+        os.mkfifo(self.server_pipe_path)
+    FileExistsError: [Errno 17] File exists
+- kind: missing-data
+  source: https://github.com/google-deepmind/pysc2/issues/305
+  log: |
+    pysc2.lib.sc_process.SC2LaunchError: No SC2 Versions found in C:/Program Files (x86)/StarCraft II\Versions
+    I0627 21:52:06.118542 18080 sc2_env.py:752] Environment Close
+- kind: missing-data
+  source: https://github.com/google-deepmind/pysc2/issues/54
+  log: |
+    ERROR:root:Error reading map 'Simple64' from: /Applications/StarCraft II/Maps/Melee/Simple64.SC2Map
+- kind: missing-data
+  source: https://github.com/google-deepmind/pysc2/issues/272
+  log: |
+    Version: B70326 (SC2.2018Season4)
+    Build: Nov 27 2018 03:26:30
+    Command Line: '"/home/user/StarCraftII/Versions/Base70154/SC2_x64" -listen 127.0.0.1 -port 24676 -dataDir /home/user/StarCraftII/ -tempDir /tmp/sc-9q1vetas/ -displayMode 0 -windowwidth 640 -windowheight 480 -windowx 50 -windowy 50'
+    Starting up...
+    Startup Phase 1 complete
+    Fatal Error:
+    Failed to find .build.info file at path: /home/user/StarCraftII/.build.info
+    Terminating...
+- kind: missing-package
+  source: https://github.com/google-research/football/issues/38
+  log: |2
+      File "/home/user/football-master/gfootball/examples/run_ppo2.py", line 27, in <module>
+        import gfootball.env as football_env
+      File "/home/user/football-master/gfootball/env/__init__.py", line 23, in <module>
+        from gfootball.env import config
+      File "/home/user/football-master/gfootball/env/config.py", line 28, in <module>
+        import gfootball_engine as libgame
+    ModuleNotFoundError: No module named 'gfootball_engine'
+- kind: dependency-drift
+  source: https://github.com/crond-jaist/AutoPentest-DRL/issues/9
+  log: |
+    Traceback (most recent call last):
+      File "./dqn_learn.py", line 32, in <module>
+        env = gym.make('dqnenv-v0')
+      File "/usr/local/lib/python3.7/dist-packages/gym/envs/registration.py", line 685, in make
+        env = PassiveEnvChecker(env)
+      File "/usr/local/lib/python3.7/dist-packages/gym/wrappers/env_checker.py", line 26, in __init__
+        ), "The environment must specify an observation space. https://www.gymlibrary.ml/content/environment_creation/"
+    AssertionError: The environment must specify an observation space. https://www.gymlibrary.ml/content/environment_creation/
+- kind: missing-system-library
+  source: https://github.com/facebookresearch/nle/issues/6
+  log: |2
+        In file included from /usr/include/c++/5/array:35:0,
+                         from ../win/rl/winrl.cc:2:
+        /usr/include/c++/5/bits/c++0x_warning.h:32:2: error: #error This file requires compiler and library support for the ISO C++ 2011 standard. This support must be enabled with the -std=c++11 or -std=gnu++11 compiler options.
+- kind: missing-system-library
+  source: https://github.com/openai/baselines/issues/573
+  log: |
+    [anders-ThinkPad-Edge-E530:03743] [[INVALID],INVALID] ORTE_ERROR_LOG: A system-required executable either could not be found or was not executable by this user in file ess_singleton_module.c at line 458
+    [anders-ThinkPad-Edge-E530:03743] [[INVALID],INVALID] ORTE_ERROR_LOG: A system-required executable either could not be found or was not executable by this user in file ess_singleton_module.c at line 166
+    --------------------------------------------------------------------------
+    It looks like orte_init failed for some reason; your parallel process is
+    likely to abort.  There are many reasons that a parallel process can
+- kind: dependency-drift
+  source: https://github.com/oxwhirl/pymarl/issues/32
+  log: |
+    [ERROR 20:41:53] pymarl Failed after 0:00:00!
+    Traceback (most recent calls WITHOUT Sacred internals):
+      File "src/main.py", line 31, in my_main
+        env_args['seed'] = _config["seed"]
+    sacred.utils.SacredError: The configuration is read-only in a captured function!
+- kind: dependency-drift
+  source: https://github.com/HyunghoNa/EMU/issues/1
+  log: |
+    Traceback (most recent call last):
+      File "src/main.py", line 21, in <module>
+        ex = Experiment("pymarl", save_git_info=False)
+    TypeError: __init__() got an unexpected keyword argument 'save_git_info'
+- kind: missing-system-library
+  source: https://github.com/coreylynch/async-rl/issues/6
+  log: |
+    OSError: dlopen(/Users/user/anaconda/lib/python2.7/site-packages/atari_py/ale_interface/build/libale_c.so, 6): Symbol not found: __ZNKSt5ctypeIcE13_M_widen_initEv
+      Referenced from: /Users/user/anaconda/lib/python2.7/site-packages/atari_py/ale_interface/build/libale_c.so
+      Expected in: /usr/lib/libstdc++.6.dylib
+     in /Users/user/anaconda/lib/python2.7/site-packages/atari_py/ale_interface/build/libale_c.so
+- kind: dependency-conflict
+  source: https://github.com/ICT-FinD-Lab/alphagen/issues/20
+  log: |
+    The conflict is caused by:
+        The user requested numpy==1.20.1
+        gym 0.26.2 depends on numpy>=1.18.0
+        matplotlib 3.3.4 depends on numpy>=1.15
+        pandas 1.2.4 depends on numpy>=1.16.5
+        stable-baselines3 2.0.0 depends on numpy>=1.20
+        shimmy 1.1.0 depends on numpy>=1.18.0
+        gymnasium 0.28.1 depends on numpy>=1.21.0
+- kind: cuda-library-missing
+  source: https://github.com/jonathan-laurent/AlphaZero.jl/issues/18
+  log: |2
+      Running benchmark: AlphaZero against MCTS (1000 rollouts)
+
+    AssertionError: This functionality is unavailabe as CUDNN is missing.
+    Stacktrace:
+     [1] macro expansion at /home/user/.julia/packages/CUDA/h38pe/deps/bindeps.jl:74 [inlined]
+     [2] macro expansion at /home/user/.julia/packages/CUDA/h38pe/src/initialization.jl:51 [inlined]
+- kind: gpu-arch-unsupported
+  source: https://github.com/jonathan-laurent/AlphaZero.jl/issues/39
+  log: |2
+      Running benchmark: AlphaZero against MCTS (1000 rollouts)
+
+    CUBLASError: an absent device architectural feature is required (code 8, CUBLAS_STATUS_ARCH_MISMATCH)
+    Stacktrace:
+      [1] throw_api_error(res::CUDA.CUBLAS.cublasStatus_t)
+        @ CUDA.CUBLAS ~/.julia/packages/CUDA/qEV3Y/lib/cublas/error.jl:47
+- kind: index-unreachable
+  source: https://github.com/Farama-Foundation/AutoROM/issues/34
+  log: |2
+           File "/tmp/pip-install-ig3zv0fw/autorom-accept-rom-license_b5788b79c9fd43ae826c9bed60314c16/AutoROM.py", line 200, in torrent_tar_to_buffer
+              raise RuntimeError("Tried to download ROMs 3 times, which have all failed, please try again or report this issue.")
+          RuntimeError: Tried to download ROMs 3 times, which have all failed, please try again or report this issue.
+- kind: no-display
+  source: https://github.com/google-research/football/issues/44
+  log: |
+    ALSA lib conf.c:5007:(snd_config_expand) Evaluate error: No such file or directory
+    ALSA lib pcm.c:2495:(snd_pcm_open_noupdate) Unknown PCM default
+    error: XDG_RUNTIME_DIR not set in the environment.
+    Couldn't load GL function glBegin: Video subsystem has not been initialized
+- kind: gpu-out-of-memory
+  source: https://github.com/carla-simulator/carla/issues/8575
+  log: |
+    Fatal error: [File:./Runtime/VulkanRHI/Private/VulkanMemory.cpp] [Line: 1995]
+    Out of memory on Vulkan; MemoryTypeIndex=5, AllocSize=1.000MB
+- kind: python-mismatch
+  source: https://github.com/google-deepmind/pysc2/issues/356
+  log: |
+    TypeError: Random.shuffle() takes 2 positional arguments but 3 were given
+- kind: missing-package
+  source: https://github.com/google-deepmind/meltingpot/issues/120
+  log: |
+    Checking dmlab2d is installed...
+    + python -c 'import dmlab2d'
+    Traceback (most recent call last):
+      File "<string>", line 1, in <module>
+    ModuleNotFoundError: No module named 'dmlab2d'
+- kind: missing-system-library
+  source: https://github.com/google-deepmind/lab2d/issues/21
+  log: |
+    collect2: fatal error: cannot find 'ld'
+    compilation terminated.
+    1699317422.460192079: src/main/tools/linux-sandbox-pid1.cc:538: wait returned pid=2, status=0x100
+    1699317422.460197098: src/main/tools/linux-sandbox-pid1.cc:556: child exited normally with code 1
+    1699317422.484706913: src/main/tools/linux-sandbox.cc:233: child exited normally with code 1
+    Target //dmlab2d:dmlab2d_wheel failed to build
+    INFO: Elapsed time: 138.600s, Critical Path: 100.78s
+    INFO: 296 processes: 14 internal, 282 linux-sandbox.
+    FAILED: Build did NOT complete successfully
+- kind: dependency-drift
+  source: https://github.com/iamlab-cmu/isaacgym-utils/pull/22
+  log: |
+    TypeError: Can't instantiate abstract class GymFrankaBlockVecEnvStableBaselines with abstract methods env_is_wrapped
+- kind: missing-package
+  source: https://github.com/tensorflow/agents/issues/906
+  log: |2
+        136       super().__init__(self._name, self._parent_module_globals, package_name)
+        137     else:
+    --> 138       raise ImportError(  # pylint: disable=raise-missing-from
+        139           "Keras cannot be imported. Check that it is installed."
+        140       )
+
+    ImportError: Keras cannot be imported. Check that it is installed.
+- kind: dependency-drift
+  source: https://github.com/DLR-RM/stable-baselines3/issues/1346
+  log: |
+    TypeError: Too many parameters for <class 'gymnasium.core.Wrapper'>; actual 4, expected 2
+- kind: missing-data
+  source: https://github.com/tinkoff-ai/CORL/issues/34
+  log: |2
+      File "h5py/_objects.pyx", line 55, in h5py._objects.with_phil.wrapper
+      File "h5py/h5f.pyx", line 78, in h5py.h5f.open
+    OSError: Unable to open file (file signature not found)
+- kind: missing-data
+  source: https://github.com/openai/mujoco-py/issues/61
+  log: |
+    gcc-7: warning: x86_64 conflicts with i386 (arch flags ignored)
+        /private/var/folders/pc/5yb_kn9d69v4vgbrrvjrttww0000gn/T/pip-build-dpywvvan/mujoco-py/mujoco_py/cymj.c:476:10: fatal error: mjmodel.h: No such file or directory
+         #include "mjmodel.h"
+                  ^~~~~~~~~~~
+        compilation terminated.
+        error: command '/usr/local/bin/gcc-7' failed with exit status 1
+- kind: missing-data
+  source: https://github.com/openvla/openvla/issues/24
+  log: |
+    Did you mean: bridge_orig -> bridge ?
+    The builder directory datasets/open-x-embodiment/bridge_orig doesn't contain any versions.
+    No builder could be found in the directory: datasets/open-x-embodiment for the builder: bridge_orig.
+    No registered data_dirs were found in:
+         - datasets/open-x-embodiment
+- kind: dependency-drift
+  source: https://github.com/Genesis-Embodied-AI/genesis-world/issues/993
+  log: |2
+      File "/home/user/miniconda3/envs/genesis/lib/python3.12/site-packages/rsl_rl/runners/on_policy_runner.py", line 61, in __init__
+        actor_critic_class = eval(self.cfg["policy_class_name"]) # ActorCritic
+                                  ~~~~~~~~^^^^^^^^^^^^^^^^^^^^^
+    KeyError: 'policy_class_name'
+- kind: missing-system-library
+  source: https://github.com/isaac-sim/IsaacLab/issues/3695
+  log: |
+    /lib64/libc.so.6: version `GLIBC_2.33' or higher not found
+- kind: missing-data
+  source: https://github.com/unitreerobotics/unitree_sim_isaaclab/issues/78
+  log: |
+    Failed to create environment: USD file not found at path at: '/data/VR/unitree_sim_isaaclab/assets/objects/PackingTable/PackingTable.usd'.
+- kind: dependency-drift
+  source: https://github.com/Physical-Intelligence/openpi/issues/753
+  log: |2
+      File "/workspace/openpi/src/openpi/training/data_loader.py", line 145, in create_torch_dataset
+        dataset = lerobot_dataset.LeRobotDataset(
+                  ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "/workspace/openpi/.venv/lib/python3.11/site-packages/lerobot/common/datasets/lerobot_dataset.py", line 508, in __init__
+        timestamps = torch.stack(self.hf_dataset["timestamp"]).numpy()
+                     ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+    TypeError: stack(): argument 'tensors' (position 1) must be tuple of Tensors, not Column
+- kind: missing-data
+  source: https://github.com/StanfordVL/iGibson/issues/142
+  log: |
+    ERROR:root:Failed to load: /is/sg2/jmeier/behaviorchallenge/iGibson/igibson/data/assets/models/mjcf_primitives/sphere8.obj
+- kind: missing-package
+  source: https://github.com/jannerm/trajectory-transformer/issues/14
+  log: |
+    Warning: Mujoco-based envs failed to import. Set the environment variable D4RL_SUPPRESS_IMPORT_ERROR=1 to suppress this message.
+    No module named 'mjrl'
+    Warning: Flow failed to import. Set the environment variable D4RL_SUPPRESS_IMPORT_ERROR=1 to suppress this message.
+    No module named 'flow'
+    Warning: CARLA failed to import. Set the environment variable D4RL_SUPPRESS_IMPORT_ERROR=1 to suppress this message.
+    No module named 'carla'
+    pybullet build time: May 20 2022 19:44:17
+    [ utils/setup ] Reading config: config.offline:halfcheetah_medium_v2
+    [ utils/setup ] Not using overrides | config: config.offline | dataset: halfcheetah_medium_v2
+    [ utils/setup ] Saved args to logs/halfcheetah-medium-v2/gpt/azure/args.json
+    Traceback (most recent call last):
+      File "/home/user/software/anaconda3/envs/trajectory/lib/python3.8/site-packages/gym/envs/registration.py", line 121, in spec
+        return self.env_specs[id]
+    KeyError: 'halfcheetah-medium-v2'
+- kind: dependency-drift
+  source: https://github.com/enactic/openarm_simulation/pull/3
+  log: |2
+      File "/home/user/miniconda3/envs/openarm_genesis/lib/python3.11/site-packages/genesis/engine/entities/rigid_entity/rigid_geom.py", line 224, in _compute_sd
+        sd, _, _ = igl.signed_distance(query_points, self._sdf_verts, self._sdf_faces)
+        ^^^^^^^^
+    ValueError: too many values to unpack (expected 3)
+    [Genesis] [23:11:50] [INFO] 💤 Exiting Genesis and caching compiled kernels...
+- kind: no-display
+  source: https://github.com/Genesis-Embodied-AI/genesis-world/issues/10
+  log: |
+    OpenGL.error.Error: Attempt to retrieve context when no valid context
+- kind: no-display
+  source: https://github.com/allenai/ai2thor/issues/1025
+  log: |2
+      File "/usr/local/lib/python3.6/dist-packages/ai2thor/controller.py", line 1295, in start
+        self._start_unity_thread(env, width, height, unity_params, image_name)
+      File "/usr/local/lib/python3.6/dist-packages/ai2thor/controller.py", line 1019, in _start_unity_thread
+        raise Exception(message)
+    Exception: Unity process has exited - check Player.log for errors. Confirm that Vulkan is properly configured on this system using vulkaninfo from the vulkan-utils package. returncode=-11
+- kind: missing-package
+  source: https://github.com/reiniscimurs/DRL-robot-navigation/issues/172
+  log: |
+    ModuleNotFoundError: No module named 'squaternion'
+- kind: missing-system-library
+  source: https://github.com/Physical-Intelligence/openpi/issues/526
+  log: |
+    lerobot @ git+https://github.com/huggingface/lerobot@0cf864870cf29f4738d3ade893e6fd13fbd7cdb5
+      ├─▶ Git operation failed
+      ╰─▶ process didn't exit successfully: `/usr/bin/git reset --hard 0cf864870cf29f4738d3ade893e6fd13fbd7cdb5` (exit status: 128)
+          --- stderr
+    Updating files:  56% (172/311)2/311)
+    Updating files:  65% (200/311)
+    Updating files:  73% (224/311)
+    git-lfs filter-process: 1: git-lfs: not found
+          fatal: the remote end hung up unexpectedly
+- kind: python-mismatch
+  source: https://github.com/ai4ce/INT-ACT/issues/2
+  log: |
+    Resolved 204 packages in 17ms
+    error: Distribution `av==16.0.0 @ registry+https://index.example/simple` can't be installed because it doesn't have a source distribution or wheel for the current platform
+
+    hint: You're using CPython 3.11 (`cp311`), but `av` (v16.0.0) only has wheels with the following Python ABI tag: `cp310`
+- kind: platform-mismatch
+  source: https://github.com/PKU-Alignment/safety-gymnasium/issues/119
+  log: |
+    gymnasium.error.DependencyNotInstalled: You are running an x86_64 build of Python on an Apple Silicon machine. This is not supported by MuJoCo. Please install and run a native, arm64 build of Python.. (HINT: you need to install mujoco
+- kind: index-unreachable
+  source: https://github.com/denisyarats/dmc2gym/issues/16
+  log: |
+    Collecting git+git://github.com/denisyarats/dmc2gym.git
+      Cloning git://github.com/denisyarats/dmc2gym.git to /tmp/pip-req-build-ahuyx_q5
+      Running command git clone -q git://github.com/denisyarats/dmc2gym.git /tmp/pip-req-build-ahuyx_q5
+      fatal: unable to connect to github.com:
+      github.com[0: 140.82.121.4]: errno=Connection timed out
+
+    WARNING: Discarding git+git://github.com/denisyarats/dmc2gym.git. Command errored out with exit status 128: git clone -q git://github.com/denisyarats/dmc2gym.git /tmp/pip-req-build-ahuyx_q5 Check the logs for full command output.
+    ERROR: Command errored out with exit status 128: git clone -q git://github.com/denisyarats/dmc2gym.git /tmp/pip-req-build-ahuyx_q5 Check the logs for full command output.
+- kind: cuda-library-missing
+  source: https://github.com/google-deepmind/mujoco_playground/issues/130
+  log: |
+    jaxlib._jax.XlaRuntimeError: INTERNAL: cuSolver internal error
+- kind: unknown
+  source: https://github.com/leggedrobotics/legged_gym/issues/15
+  log: |
+    AttributeError: module 'isaacgym.gymapi' has no attribute 'HeightFieldProperties'
+- kind: missing-system-library
+  source: https://github.com/unitreerobotics/unitree_sim_isaaclab/issues/36
+  log: |
+    Collecting cyclonedds==0.10.2 (from unitree_sdk2py==1.0.1)
+      Downloading cyclonedds-0.10.2.tar.gz (156 kB)
+      Installing build dependencies ... done
+      Getting requirements to build wheel ... error
+      error: subprocess-exited-with-error
+
+      × Getting requirements to build wheel did not run successfully.
+      │ exit code: 1
+      ╰─> [1 lines of output]
+          Could not locate cyclonedds. Try to set CYCLONEDDS_HOME or CMAKE_PREFIX_PATH
+          [end of output]
+- kind: dependency-drift
+  source: https://github.com/Roythuly/OMPO/issues/1
+  log: |
+    gym.error.DependencyNotInstalled: No module named 'mujoco_py.mjlib'. (HINT: you need to install mujoco_py, and also perform the setup instructions here: https://github.com/openai/mujoco-py/.)
+- kind: python-mismatch
+  source: https://github.com/btx0424/OmniDrones/issues/53
+  log: |
+    Traceback (most recent call last):
+      File "<string>", line 1, in <module>
+      File "/home/user/.local/share/ov/pkg/isaac_sim-2023.1.0-hotfix.1/extscache/omni.pip.torch-2_0_1-2.0.2+105.1.lx64/torch-2-0-1/torch/__init__.py", line 454, in <module>
+        ''').strip()) from None
+    ImportError: Failed to load PyTorch C extensions:
+        It appears that PyTorch has loaded the `torch/_C` folder
+        of the PyTorch repository rather than the C extensions which
+        are expected in the `torch._C` namespace. This can occur when
+        using the `install` workflow. e.g.
+- kind: missing-data
+  source: https://github.com/robocasa/robocasa/issues/95
+  log: |
+    [Errno 2] No such file or directory: '/robocasa/robocasa/models/assets/fixtures/fixture_registry/wall.yaml'
+- kind: missing-package
+  source: https://github.com/LostXine/LLaRA/issues/4
+  log: |
+    ModuleNotFoundError: No module named 'vimasim'
+- kind: unknown
+  source: https://github.com/RoboVerseOrg/RoboVerse/issues/228
+  log: |2
+      File "roboverse_learn/humanoidbench_rl/train_sb3.py", line 105, in main
+        sim_params.physx.solver_type = gymapi.SOLVER_TYPE_TGS
+    AttributeError: module 'isaacgym.gymapi' has no attribute 'SOLVER_TYPE_TGS'
+- kind: dependency-drift
+  source: https://github.com/amberxie88/latent_diffusion_planning/issues/3
+  log: |2
+      File "/home/user/miniconda3/envs/ldp/lib/python3.10/site-packages/robosuite/environments/base.py", line 40, in make
+        return REGISTERED_ENVS[env_name](*args, **kwargs)
+    TypeError: Lift.__init__() got an unexpected keyword argument 'lite_physics'
+- kind: cpu-only-build
+  source: https://github.com/RobertTLange/gymnax-blines/issues/10
+  log: |
+    RuntimeError: Unable to initialize backend 'cuda': module 'jaxlib.xla_extension' has no attribute 'GpuAllocatorConfig' (set JAX_PLATFORMS='' to automatically choose an available backend)
+- kind: missing-data
+  source: https://github.com/RoboVerseOrg/RoboVerse/issues/63
+  log: |
+    Exception: File roboverse_data/assets/libero/COMMON/stable_hope_objects/butter/usd/butter.usd neither exists in the local directory nor exists in the huggingface dataset. Please report this issue to the developers.
+- kind: dependency-drift
+  source: https://github.com/facebookresearch/drqv2/issues/28
+  log: |2
+     File "/home/user/anaconda3/lib/python3.9/site-packages/hydra/_internal/defaults_list.py", line 168, in ensure_overrides_used
+        raise ConfigCompositionException(msg)
+    hydra.errors.ConfigCompositionException: Could not override 'task'.
+    Did you mean to override task@_global_?
+    To append to your default list use +task=quadruped_walk
+- kind: python-mismatch
+  source: https://github.com/ammar-n-abbas/FoundationPoseROS2/issues/10
+  log: |
+    ModuleNotFoundError: No module named 'rclpy._rclpy_pybind11'
+- kind: unknown
+  source: https://github.com/sail-sg/envpool/issues/225
+  log: |2
+      File "/home/user/.local/lib/python3.9/site-packages/envpool/entry.py", line 16, in <module>
+        import envpool.atari.registration  # noqa: F401
+      File "/home/user/.local/lib/python3.9/site-packages/envpool/atari/__init__.py", line 19, in <module>
+        from .atari_envpool import _AtariEnvPool, _AtariEnvSpec
+    ModuleNotFoundError: No module named 'envpool.atari.atari_envpool'
+- kind: unknown
+  source: https://github.com/isaac-sim/IsaacLab/issues/1386
+  log: |
+    WARNING: nv files may not be bound with --writable
+    WARNING: By using --writable, Singularity can't create /n destination automatically without overlay or underlay
+    FATAL:   container creation failed: mount /var/lib/singularity/mnt/session/n->/n error: while mounting /var/lib/singularity/mnt/session/n: destination /n doesn't exist in container
+- kind: missing-system-library
+  source: https://github.com/hiyouga/EasyR1/issues/206
+  log: |
+    ImportError: /workspace/EasyR1/easyr1_py310/lib/python3.10/site-packages/tensordict/_C.so: undefined symbol: _ZNSt15__exception_ptr13exception_ptr9_M_addrefEv
+- kind: missing-system-library
+  source: https://github.com/werner-duvaud/muzero-general/issues/84
+  log: |2
+      File "/Users/user/anaconda3/envs/muzero/lib/python3.6/ctypes/__init__.py", line 348, in __init__
+        self._handle = _dlopen(self._name, mode)
+    OSError: dlopen(/Users/user/anaconda3/envs/muzero/lib/python3.6/site-packages/ray/_raylet.so, 10): Symbol not found: _getentropy
+      Referenced from: /Users/user/anaconda3/envs/muzero/lib/python3.6/site-packages/ray/_raylet.so (which was built for Mac OS X 10.13)
+      Expected in: /usr/lib/libSystem.B.dylib
+- kind: registry-denied
+  source: https://github.com/OmniLRS/OmniLRS/issues/34
+  log: |
+    Dockerfile:1
+    --------------------
+       1 | >>> FROM index.example/nvidia/isaac-sim:2023.1.1
+       2 |
+       3 |     RUN /isaac-sim/python.sh -m pip install opencv-python omegaconf hydra-core
+    --------------------
+    ERROR: failed to solve: index.example/nvidia/isaac-sim:2023.1.1: failed to resolve source metadata for index.example/nvidia/isaac-sim:2023.1.1: unexpected status from HEAD request to https://index.example/v2/nvidia/isaac-sim/manifests/2023.1.1: 401 Unauthorized
+- kind: registry-denied
+  source: https://github.com/NVlabs/alpasim/issues/44
+  log: |
+    Error response from daemon: Head 'https://index.example/v2/nvidian/alpamayo/nre/manifests/25.7.9-dc9a8043': denied: {"errors": [{"code": "DENIED", "message": "Access Denied"}]}
+- kind: index-unreachable
+  source: https://github.com/Farama-Foundation/AutoROM/issues/8
+  log: |2
+      File "/home/user/anaconda3/envs/mava-exp/lib/python3.8/site-packages/urllib3/connection.py", line 169, in _new_conn
+        conn = connection.create_connection(
+      File "/home/user/anaconda3/envs/mava-exp/lib/python3.8/site-packages/urllib3/util/connection.py", line 96, in create_connection
+        raise err
+      File "/home/user/anaconda3/envs/mava-exp/lib/python3.8/site-packages/urllib3/util/connection.py", line 86, in create_connection
+        sock.connect(sa)
+    OSError: [Errno 113] No route to host
+- kind: no-display
+  source: https://github.com/mees/calvin/issues/59
+  log: |
+    failed to EGL with glad.
+- kind: missing-package
+  source: https://github.com/verl-project/verl/issues/7320
+  log: |
+    ray.exceptions.RayTaskError(ModuleNotFoundError): ray::TaskRunnerV1.run() (pid=318406, ip=192.168.0.200, actor_id=afee1fa44b9acfb2ea1b394f13000000, repr=<main_ppo.TaskRunnerV1 object at 0x7f5945169e20>)
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+      File "verl/verl/trainer/main_ppo.py", line 138, in run
+        import transfer_queue as tq
+    ModuleNotFoundError: No module named 'transfer_queue'
+
+    Set the environment variable HYDRA_FULL_ERROR=1 for a complete stack trace.
+- kind: unknown
+  source: https://github.com/huggingface/trl/issues/1411
+  log: |
+    ImportError: cannot import name 'TrainingArguments' from 'trl'
+- kind: unknown
+  source: https://github.com/google/brax/issues/306
+  log: |2
+      File "/home/user/miniconda3/envs/robojax/lib/python3.8/site-packages/brax/v2/envs/__init__.py", line 20, in <module>
+        from brax.v2.envs import ant
+      File "/home/user/miniconda3/envs/robojax/lib/python3.8/site-packages/brax/v2/envs/ant.py", line 21, in <module>
+        from brax.v2.io import mjcf
+    ModuleNotFoundError: No module named 'brax.v2.io'
+- kind: dependency-drift
+  source: https://github.com/suragnair/alpha-zero-general/issues/231
+  log: |2
+      File "/content/drive/My Drive/alpha-zero-general/chess/keras/ChessNNet.py", line 9, in <module>
+        from keras.backend.tensorflow_backend import set_session
+    ModuleNotFoundError: No module named 'keras.backend.tensorflow_backend'; 'keras.backend' is not a package
+- kind: unknown
+  source: https://github.com/gensyn-ai/rl-swarm/issues/247
+  log: |2
+      File "/root/rl-swarm/.venv/lib/python3.10/site-packages/hivemind/p2p/__init__.py", line 1, in <module>
+        from hivemind.p2p.p2p_daemon import P2P, P2PContext
+      File "/root/rl-swarm/.venv/lib/python3.10/site-packages/hivemind/p2p/p2p_daemon.py", line 99
+        bootstrap_timeout: float = 120,
+        ^^^^^^^^^^^^^^^^^^^^^^^^
+    SyntaxError: duplicate argument 'bootstrap_timeout' in function definition
+- kind: untrusted-certificate
+  source: https://github.com/openai/Video-Pre-Training/issues/50
+  log: |2
+          * What went wrong:
+          A problem occurred evaluating root project 'mcprec'.
+          > Failed to apply plugin 'net.minecraftforge.gradle.forgedev.patcher'.
+             > Failed to validate certificate for https://index.example/, Most likely cause is an outdated JDK. Try updating at https://adoptopenjdk.net/ To disable this check re-run with -Dnet.minecraftforge.gradle.test_certs=false
+
+          * Try:
+          Run with --stacktrace option to get the stack trace. Run with --info or --debug option to get more log output. Run with --scan to get full insights.
+
+          * Get more help at https://help.gradle.org
+
+          BUILD FAILED in 15s
+- kind: index-unreachable
+  source: https://github.com/polixir/NeoRL/issues/14
+  log: |
+    TimeoutError: [Errno 60] Operation timed out
+- kind: dependency-conflict
+  source: https://github.com/ethz-asl/reinmav-gym/issues/35
+  log: |
+    The following packages have unmet dependencies:
+     libosmesa6-dev : Depends: libosmesa6 (= 20.0.8-0ubuntu1~18.04.1~ppa1) but it is not going to be installed
+    E: Unable to correct problems, you have held broken packages.
+- kind: unknown-user
+  source: https://github.com/openai/mujoco-py/issues/644
+  log: |
+    OSError: [Errno 30] Read-only file system: '/opt/mujoco-py/mujoco_py/cymj.c'
+- kind: missing-package
+  source: https://github.com/opendilab/DI-drive/issues/5
+  log: |
+    ModuleNotFoundError: No module named 'ding'
+- kind: no-display
+  source: https://github.com/shacklettbp/madrona_mjx/issues/23
+  log: |
+    Using raytracer
+    dt.createInstance(&inst_info, nullptr, &inst): ERROR_INCOMPATIBLE_DRIVER
+    Error at /home/user/Desktop/madrona_mjx/external/madrona/src/render/vk/backend.cpp:296 in static Backend::Init madrona::render::vk::Backend::Init::init(PFN_vkGetInstanceProcAddr, bool, Span<const char *const>)
+    dt.createInstance(&inst_info, nullptr, &inst)
+    Aborted
+- kind: disk-full
+  source: https://github.com/hkust-nlp/simpleRL-reason/issues/19
+  log: |
+    (ActorModelRayActorBOX pid=499400)     zip_file.write_record(name, storage, num_bytes)
+    (ActorModelRayActorBOX pid=499400) RuntimeError: [enforce fail at inline_container.cc:778] . PytorchStreamWriter failed writing file data/0: file write failed
+- kind: no-display
+  source: https://github.com/metadriverse/metadrive/issues/249
+  log: |
+    Known pipe types:
+      CocoaGraphicsPipe
+    (all display modules loaded.)
+    :display:cocoadisplay(error): Could not find a usable pixel format.
+    :ShowBase(warning): Unable to open 'onscreen' window.
+- kind: dependency-drift
+  source: https://github.com/SvenBecker/TAA-PG/issues/1
+  log: |2
+      File "/media/dn/dssd/tensorforce_g/tensorforce/agents/agent.py", line 286, in from_spec
+        kwargs=kwargs
+      File "/media/dn/dssd/tensorforce_g/tensorforce/util.py", line 198, in get_object
+        return obj(*args, **kwargs)
+    TypeError: __init__() got an unexpected keyword argument 'states_spec'
+- kind: python-mismatch
+  source: https://github.com/kh-kim/stock_market_reinforcement_learning/issues/5
+  log: |2
+      File "market_pg.py", line 86
+        print "%s:\t%s\t%.2f\t%.2f\t" % (info["dt"], color + env.actions[action] + bcolors.ENDC, reward_sum, info["cum"]) + ("\t".join(["%s:%.2f" % (l, i) for l, i in zip(env.actions, aprob.tolist())]))
+                                    ^
+    SyntaxError: invalid syntax
+- kind: dependency-drift
+  source: https://github.com/NeuralMMO/baselines/issues/17
+  log: |2
+      File "/home/user/neural-mmo/baselines/feature_extractor/map_helper.py", line 9, in <module>
+        from nmmo.io import action
+    ModuleNotFoundError: No module named 'nmmo.io'
+- kind: index-unreachable
+  source: https://github.com/alfworld/alfworld/issues/46
+  log: |2
+           31 22.1M   31 7078k    0     0   1950      0  3:18:56  1:01:56  2:17:00     0
+           31 22.1M   31 7078k    0     0   1949      0  3:19:02  1:01:57  2:17:05     0
+          curl: (56) Recv failure: Connection timed out
+- kind: missing-data
+  source: https://github.com/HzcIrving/DecisionTransformer_StepbyStep/issues/1
+  log: |
+    FileNotFoundError: [Errno 2] No such file or directory: 'hopper-medium-v2.pkl'
+- kind: untrusted-certificate
+  source: https://github.com/microsoft/malmo/issues/935
+  log: |
+    FAILURE: Build failed with an exception.
+
+    * What went wrong:
+    A problem occurred configuring root project 'Minecraft'.
+    > Could not resolve all dependencies for configuration ':classpath'.
+       > Could not resolve net.minecraftforge.gradle:ForgeGradle:2.2-SNAPSHOT.
+         Required by:
+             :Minecraft:unspecified
+          > Could not resolve net.minecraftforge.gradle:ForgeGradle:2.2-SNAPSHOT.
+             > Unable to load Maven meta-data from http://index.example/maven/net/minecraftforge/gradle/ForgeGradle/2.2-SNAPSHOT/maven-metadata.xml.
+                > Could not GET 'http://index.example/maven/net/minecraftforge/gradle/ForgeGradle/2.2-SNAPSHOT/maven-metadata.xml'.
+                   > sun.security.validator.ValidatorException: PKIX path building failed: sun.security.provider.certpath.SunCertPathBuilderException: unable to find valid certification path to requested target
+- kind: no-display
+  source: https://github.com/carla-simulator/carla/issues/8566
+  log: |
+    Vulkan failed to select physical device after passing profile checks.
+- kind: missing-package
+  source: https://github.com/PCCproject/PCC-RL/issues/10
+  log: |
+    Traceback (most recent call last):
+      File "stable_solve.py", line 21, in <module>
+        from stable_baselines import PPO1
+    ImportError: cannot import name 'PPO1'
+- kind: dependency-drift
+  source: https://github.com/philtabor/Youtube-Code-Repository/issues/55
+  log: |2
+      File "D:\AI\PPO\agent.py", line 41, in choose_action
+        state = tf.convert_to_tensor([observation],dtype=tf.float32)
+      File "C:\Users\user\.conda\envs\PPO\lib\site-packages\tensorflow\python\util\traceback_utils.py", line 153, in error_handler
+        raise e.with_traceback(filtered_tb) from None
+      File "C:\Users\user\.conda\envs\PPO\lib\site-packages\tensorflow\python\framework\constant_op.py", line 102, in convert_to_eager_tensor
+        return ops.EagerTensor(value, ctx.device_name, dtype)
+    ValueError: Can't convert non-rectangular Python sequence to Tensor.
+- kind: python-mismatch
+  source: https://github.com/google-deepmind/pysc2/pull/350
+  log: |2
+      File "../lib/python3.11/site-packages/pysc2/lib/colors.py", line 121, in shuffled_hue
+        random.shuffle(palette, lambda: 0.5)  # Return a fixed shuffle
+        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^
+
+    TypeError: Random.shuffle() takes 2 positional arguments but 3 were given
+- kind: missing-system-library
+  source: https://github.com/gensyn-ai/rl-swarm/issues/490
+  log: |
+    >> Good luck in the swarm!
+    >> And remember to star the repo on GitHub! --> https://github.com/gensyn-ai/rl-swarm
+    ./run_rl_swarm.sh: line 270: python: command not found
+    >> An error was detected while running rl-swarm. See /Users/user/rl-swarm/logs for full logs.
+- kind: dependency-drift
+  source: https://github.com/citylearn-project/CityLearn/issues/67
+  log: |
+    obs, info = self.env.reset(**kwargs)
+    ValueError: not enough values to unpack (expected 2, got 1)
+- kind: no-display
+  source: https://github.com/polixir/RLAssistant/issues/23
+  log: |
+    RuntimeError: Invalid DISPLAY variable
+- kind: missing-package
+  source: https://github.com/Kaggle/kaggle-environments/issues/230
+  log: |
+    Loading environment lux_ai_s2 failed: No module named 'vec_noise'
+- kind: unknown
+  source: https://github.com/glmcdona/LuxPythonEnvGym/pull/66
+  log: |2
+      File "/usr/local/lib/python3.7/dist-packages/luxai2021-0.1.0-py3.7.egg/luxai2021/game/game_map.py", line 4, in <module>
+        from luxai2021.env.rng.rng import get_n_values
+    ModuleNotFoundError: No module named 'luxai2021.env.rng'
+- kind: unknown
+  source: https://github.com/takuseno/d3rlpy/issues/30
+  log: |2
+      File ...\site-packages\d3rlpy\base.py", line 35, in <module>
+        from .iterators import RoundIterator
+    ModuleNotFoundError: No module named 'd3rlpy.iterators'
+- kind: missing-system-library
+  source: https://github.com/facebookresearch/nle/issues/175
+  log: |
+    bin/sh: 1: FLEX_EXECUTABLE-NOTFOUND: not found
+- kind: missing-system-library
+  source: https://github.com/google-deepmind/lab/issues/178
+  log: |
+    /usr/bin/ld.gold: error: cannot open /usr/lib/gcc/x86_64-linux-gnu/7/../../../x86_64-linux-gnu/libGL.so: No such file or directory
+    bazel-out/k8-opt/bin/external/lua_archive/_objs/lua/loslib.pic.o:loslib.c:function os_tmpname: warning: the use of `tmpnam' is dangerous, better use `mkstemp'
+    collect2: error: ld returned 1 exit status
+- kind: protobuf-mismatch
+  source: https://github.com/ComNetsHH/omnetpp-ml/issues/1
+  log: |
+    veinsgym.pb.h:12:2: error: #error This file was generated by a newer version of protoc which is
+       12 | #error This file was generated by a newer version of protoc which is
+          |  ^~~~~
+
+    veinsgym.pb.h:13:2: error: #error incompatible with your Protocol Buffer headers. Please update
+       13 | #error incompatible with your Protocol Buffer headers. Please update
+          |  ^~~~~
+- kind: unknown
+  source: https://github.com/openai/baselines/issues/391
+  log: |2
+      File "/root/venv/lib/python3.5/site-packages/baselines/ppo2/ppo2.py", line 10, in <module>
+        from baselines.common.runners import AbstractEnvRunner
+    ImportError: No module named 'baselines.common.runners'
+- kind: missing-system-library
+  source: https://github.com/huggingface/lerobot/issues/742
+  log: |
+    ImportError: /home/user/anaconda3/envs/lerobot/lib/python3.10/site-packages/cv2/python-3.10/../../../.././libtiff.so.6: undefined symbol: jpeg12_write_raw_data, version LIBJPEG_8.0
+- kind: missing-package
+  source: https://github.com/OpenHelix-Team/VLA-Adapter/issues/42
+  log: |
+    Traceback (most recent call last):
+      File "/home/user/pwgDisk/LIN/VLA-Adapter/experiments/robot/libero/run_libero_eval.py", line 20, in <module>
+        from libero.libero import benchmark
+    ModuleNotFoundError: No module named 'libero'
+- kind: driver-too-old
+  source: https://github.com/haosulab/SAPIEN/issues/55
+  log: |
+    [2021-12-13 16:14:36.042] [kuafu] [info] Camera is not yet usable due to uninitialized context!
+    [2021-12-13 16:14:36.042] [kuafu] [info] Offscreen mode enabled.
+    vkCore: Missing physical device extension: VK_KHR_synchronization2
+    [1] 28289 segmentation fault (core dumped)  python render.py
+- kind: no-display
+  source: https://github.com/mees/calvin/issues/90
+  log: |
+    argv[0]=--width=200
+    argv[1]=--height=200
+    [2024-08-04 17:45:46,261][calvin_env.envs.play_table_env][INFO] - Loading EGL plugin (may segfault on misconfigured systems)...
+    failed to EGL with glad.
+- kind: missing-system-library
+  source: https://github.com/Xingyu-Lin/softgym/issues/30
+  log: |
+    ImportError: .....pyflex.so: undefined symbol: __powf_finite
+- kind: missing-package
+  source: https://github.com/GengzeZhou/NavGPT-2/issues/14
+  log: |
+    import MatterSim
+    ModuleNotFoundError: No module named 'MatterSim'
+- kind: out-of-memory
+  source: https://github.com/OpenRLHF/OpenRLHF/issues/1139
+  log: |
+    (raylet) A worker died or was killed while executing a task by an unexpected system error. To troubleshoot the problem, check the logs for the dead worker. RayTask ID: c3f474bf79070702ad823a39a453b0997227bafa02000000 Worker ID: 7e75be224735788589f83ef129c223917d1276f1c77d6bd535741ead Node ID: b5b5cba2eafcce8cefc44208b491d6addb2fbb432783a28b9c940c1f Worker IP address: 0.0.0.0 Worker port: 10176 Worker PID: 1633485 Worker exit type: SYSTEM_ERROR Worker exit detail: Worker unexpectedly exits with a connection error code 2. End of file. There are some potential root causes. (1) The process is killed by SIGKILL by OOM killer due to high memory usage. (2) ray stop --force is called. (3) The worker is crashed unexpectedly due to SIGSEGV or other unexpected errors.
+- kind: driver-too-old
+  source: https://github.com/NVIDIA/warp/issues/164
+  log: |
+    Warp CUDA error: Failed to get function cuGetProcAddress
+    Warp 0.10.1 initialized:
+       CUDA devices not available
+       Devices:
+         "cpu"    | Intel64 Family 6 Model 60 Stepping 3, GenuineIntel
+       Kernel cache: C:\Users\user\AppData\Local\NVIDIA Corporation\warp\Cache\0.10.1
+    Warp CUDA error: Function cuCtxGetCurrent_f: a suitable driver entry point was not found
+    Warp CUDA error 36 (W:\a9ae500d09a78409\warp\native\warp.cu:155)
+- kind: cpu-only-build
+  source: https://github.com/NVIDIA/warp/issues/257
+  log: |2
+     File "C:\Users\user\Source\warp\warp\context.py", line 3265, in get_current_cuda_device
+        raise RuntimeError('"cuda" device requested but this build of Warp does not support CUDA')
+    RuntimeError: "cuda" device requested but this build of Warp does not support CUDA
+- kind: missing-system-library
+  source: https://github.com/unitreerobotics/unitree_mujoco/issues/53
+  log: |
+    Could not locate cyclonedds. Try to set CYCLONEDDS_HOME or CMAKE_PREFIX_PATH
+- kind: gpu-arch-unsupported
+  source: https://github.com/CPS-TUWien/racing_dreamer/issues/7
+  log: |
+    tensorflow.python.framework.errors_impl.InternalError: CUDA runtime implicit initialization on GPU:0 failed. Status: device kernel image is invalid
+- kind: dependency-drift
+  source: https://github.com/huggingface/lerobot/pull/1619
+  log: |
+    File "/data/pulkitag/hamer_diffusion_policy_project/projects/lerobot/src/lerobot/datasets/lerobot_dataset.py", line 489, in init
+    timestamps = torch.stack(self.hf_dataset["timestamp"]).numpy()
+    TypeError: stack(): argument 'tensors' (position 1) must be tuple of Tensors, not Column
+    wandb: You can sync this run to the cloud by running:
+- kind: out-of-memory
+  source: https://github.com/NVlabs/curobo/issues/109
+  log: |
+    'cudafe++' died due to signal 9 (Kill signal)
+- kind: missing-system-library
+  source: https://github.com/NVIDIA/Isaac-GR00T/issues/502
+  log: |
+    [start of libtorchcodec loading traceback]
+    FFmpeg version 8: No spec found for libtorchcodec_core8
+    FFmpeg version 7: Could not load this library: /media/fengy/FengBackup/work/Isaac-GR00T-1.6/Isaac-GR00T/.venv/lib/python3.12/site-packages/torchcodec/libtorchcodec_core7.so
+    FFmpeg version 6: No spec found for libtorchcodec_core6
+    FFmpeg version 5: No spec found for libtorchcodec_core5
+    FFmpeg version 4: No spec found for libtorchcodec_core4
+- kind: missing-system-library
+  source: https://github.com/openai/mujoco-py/issues/774
+  log: |
+    PermissionError: [Errno 13] Permission denied: 'patchelf'
+- kind: unknown
+  source: https://github.com/isaac-sim/IsaacLab/issues/2591
+  log: |
+    [INFO] Warm starting the simulation app before running tests.
+    ERROR:root:Error warm starting the app: b'2025-05-29 00:00:38 [0ms] [Error] [carb] Failed to create change watch for `/home/user/miniconda3/envs/isaaclab2/lib/python3.10/site-packages/omni/data/Kit/Isaac-Sim/4.5/exts/3`: errno=28/No space left on device
+- kind: cuda-library-missing
+  source: https://github.com/shacklettbp/madrona_mjx/issues/39
+  log: |
+    XlaRuntimeError: INTERNAL: cuSolver internal error
+- kind: index-unreachable
+  source: https://github.com/isaac-sim/IsaacSim/issues/363
+  log: |
+    2026-01-26T10:15:48Z [898,674ms] [Error] [omni.usd._impl.utils] Failed to open crate file https://omniverse-content-production.s3-us-west-2.amazonaws.com/Assets/Isaac/5.1/Isaac/Robots/1X/Neo/Neo.usd:
+        Error in 'OmniUsdAsset::Open' at line 64 in file /builds/omniverse/usd-resolver/source/library/OmniUsdAsset.cpp : 'OmniUsdResolver: Unable to open asset 'https://omniverse-content-production.s3-us-west-2.amazonaws.com/Assets/Isaac/5.1/Isaac/Robots/1X/Neo/Neo.usd'. Could not download local file'
+- kind: no-display
+  source: https://github.com/Genesis-Embodied-AI/genesis-world/issues/609
+  log: |
+    OpenGL.error.Error: Attempt to retrieve context when no valid context
+- kind: missing-data
+  source: https://github.com/x35f/unstable_baselines/issues/60
+  log: |
+    unstable_baselines.envs.mujoco_meta.mujoco_py.error.MujocoDependencyError: To use MuJoCo, you need to either populate ~/.mujoco/mjkey.txt and ~/.mujoco/mjpro131, or set the MUJOCO_PY_MJKEY_PATH and MUJOCO_PY_MJPRO_PATH environment variables appropriately. Follow the instructions on https://github.com/openai/mujoco-py for where to obtain these.
+- kind: no-display
+  source: https://github.com/StanfordVL/iGibson/issues/125
+  log: |
+    INFO: Probing, EGL cannot run on this device
+    INFO:root:Using device 0 for rendering
+    ERROR: Failed to EGL with glad.
+- kind: missing-package
+  source: https://github.com/RoboVerseOrg/RoboVerse/issues/93
+  log: |2
+      File "/home/user/RoboVerse/metasim/sim/isaaclab/isaaclab.py", line 21, in <module>
+        from isaaclab.app import AppLauncher
+    ModuleNotFoundError: No module named 'isaaclab'
+- kind: missing-package
+  source: https://github.com/hill-a/stable-baselines/issues/944
+  log: |
+    ImportError: cannot import name 'GAIL' from 'stable_baselines' (/home/user/anaconda3/lib/python3.7/site-packages/stable_baselines/__init__.py)
+- kind: missing-system-library
+  source: https://github.com/openai/coinrun/issues/3
+  log: |
+    coinrun.cpp:10:10: fatal error: 'QtCore/QMutexLocker' file not found
+    #include <QtCore/QMutexLocker>
+             ^~~~~~~~~~~~~~~~~~~~~
+    1 error generated.
+    make: *** [.build-release/coinrun.o] Error 1
+    coinrun: make failed
+- kind: missing-package
+  source: https://github.com/uzh-rpg/flightmare/issues/158
+  log: |
+    If you depend on functionality not listed there, please file an issue.
+
+    Traceback (most recent call last):
+      File "run_drone_control.py", line 21, in <module>
+        from flightgym import QuadrotorEnv_v1
+    ModuleNotFoundError: No module named 'flightgym'

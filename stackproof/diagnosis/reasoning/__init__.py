@@ -34,7 +34,9 @@ def _lacks_its_own_module(found: Shape) -> bool:
 
 def _is_hidden(found: Shape) -> bool:
     """Whether a file of the user's was imported in place of a package or a part of Python."""
-    if found.path in names().always_there or f"'{top(found.path)}'isnotapackage" in found.message[:150]:
+    name = top(found.path)
+    signs = (f"'{name}'isnotapackage", f"from'{name}'(unknownlocation)")
+    if found.path in names().always_there or any(sign in found.message[:150] for sign in signs):
         return True
     return any(
         outer.origin != "own" and outer.importing and inner.origin == "own" and inner.importing
