@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from stackproof.cell import AMD64, ARM64
+from stackproof.cell import AMD64, ARM64, NO_FRAMEWORK
 from stackproof.matrix import compatibility
 from stackproof.registry import tags
 from stackproof.registry.records import Record
@@ -69,10 +69,11 @@ def _misfit(record: Record, host: Host) -> str | None:
 
 
 def _reason(record: Record, host: Host, passed_over: Sequence[tuple[str, str]]) -> str:
+    newest = "It is the newest" if record.recipe == NO_FRAMEWORK else f"It is the newest {record.recipe}"
     if record.variant == "gpu" and host.gpu:
         known = {"driver": host.gpu.driver, "compute capability": host.gpu.compute_capability}
         fits = " and ".join(f"{name} {value}" for name, value in known.items() if value)
-        said = [f"It is the newest {record.recipe} GPU image that runs on {fits}."]
+        said = [f"{newest} GPU image that runs on {fits}."]
         said += [f"The {name} is not known, so it was not checked." for name in known if not known[name]]
         said += [f"Newer ones do not fit: {_summary(passed_over)}."] if passed_over else []
         said += [] if record.proof == "gpu" else ["Its test loaded CUDA and cuDNN, but ran on no GPU."]
@@ -82,7 +83,7 @@ def _reason(record: Record, host: Host, passed_over: Sequence[tuple[str, str]]) 
     else:
         why = f"no GPU image fits: {_summary(passed_over)}" if passed_over else "there is no such GPU image"
     emulated = f" There is none for {host.platform}, so it is emulated." * (record.platform != host.platform)
-    return f"It is the newest {record.recipe} CPU image, since {why}.{emulated}"
+    return f"{newest} CPU image, since {why}.{emulated}"
 
 
 def _summary(passed_over: Sequence[tuple[str, str]]) -> str:

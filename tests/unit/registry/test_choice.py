@@ -58,6 +58,14 @@ def test_the_newest_image_that_fits_is_chosen(gpu, tag, why):
     assert chosen.record.tag == tag and why in chosen.reason
 
 
+def test_an_image_with_no_framework_is_not_named_after_one():
+    reasons = [choose([record(name)], Host(AMD64, None)).reason for name in ("none", "jax==0.10.2")]
+    assert [reason.partition(",")[0] for reason in reasons] == [
+        "It is the newest CPU image",
+        "It is the newest jax CPU image",
+    ]
+
+
 @pytest.mark.parametrize(
     ("cuda", "architectures", "card", "fits"),
     [
