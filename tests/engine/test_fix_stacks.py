@@ -12,7 +12,7 @@ STACKS = [
     ("dm-control", "mujoco<3.2.5", None),
     ("distrax", "jax==0.6.2", "jax==0.7.1"),
     ("typing-extensions", "typing-extensions<4.6", None),
-    ("stray-tensorflow", "numpy==1.23", "numpy==1.21.2"),
+    ("stray-tensorflow", "numpy==1.26", "numpy==1.21.2"),
     ("onnx-export", "torch==2.8", "torch==2.9.1"),
     ("torchcodec", "torchcodec<0.", None),
     ("swimmer", "mujoco<3", None),
