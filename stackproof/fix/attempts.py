@@ -76,14 +76,21 @@ class Attempts:
         if whole := self._first([merged(changes, more)]):
             return whole
         if len(more) > 1:
-            found = changes
-            for change in more:
-                found = self._first([merged(found, [change])]) or found
+            found = self._all_that_fit(changes, more)
             return found if found != changes else None
         if not more[0].version:
             return None
         together = merged(changes, [*more, *self._companions(changes, more[0])])
         return (more[0].overrules and self._first([together])) or self._less_far(changes, more[0])
+
+    def _all_that_fit(self, changes: Changes, more: Changes) -> Changes:
+        """Add each of `more` that resolves beside the earlier ones. Halving saves a lock for most of them."""
+        if whole := self._first([merged(changes, more)]):
+            return whole
+        if len(more) == 1:
+            return changes
+        middle = len(more) // 2
+        return self._all_that_fit(self._all_that_fit(changes, more[:middle]), more[middle:])
 
     def _first(self, choices: list[Changes]) -> Changes | None:
         return next((choice for choice in choices if self.versions(choice) is not None), None)

@@ -11,7 +11,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name, is_normalized_name
 from packaging.version import Version
 
-from stackproof.errors import BadInput, HostError
+from stackproof.errors import BadInput, HostError, some
 from stackproof.fetch.index import File
 from stackproof.fetch.once import Once
 from stackproof.fetch.target import Target
@@ -85,6 +85,8 @@ class CellTester:
 
     def resolve(self, changes: Changes) -> Versions | None:
         """Return what the changed cell locks to, or None if it cannot be locked."""
+        tried = some([describe(change) for change in changes], 3)
+        self.job.matrix.workspace.reporter.say(f"Locking {self.job.cell.tag} with {tried}.")
         try:
             job = self._locked(changes)
         except HostError as error:  # One release may be out of reach, and another not.

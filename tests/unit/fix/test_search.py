@@ -276,3 +276,14 @@ def test_every_culprit_is_bounded_at_its_break_and_nothing_else_is(broken, is_na
     days = {"sim": {"1.0": 100}} | {name: monthly(12) for name in "abcdef"}
     world = World(days, *faults, needs={"sim": list("abcdef")})
     assert world.search() == sorted(f"{name}<1.{number}" for name, number in broken.items())
+
+
+def test_a_rewind_of_many_packages_of_which_one_cannot_move_takes_few_locks():
+    others = [f"part{number:02}" for number in range(32)]
+    days = {"sim": {"1.0": 100}, "gui": {"1.0": 900}} | dict.fromkeys(others, monthly(30))
+    needs = {"sim": others, "gui": ["part20>=1.29"]}
+    world = World(days, since("part00", "1.4", failure("TypeError: no", None, "sim")), needs=needs, limit=1)
+    locks, resolve = set(), world.resolve
+    world.resolve = lambda changes: locks.add(frozenset(changes)) or resolve(changes)
+    assert world.search() == [f"{name}<1.4" for name in others if name != "part20"]
+    assert len(locks) <= 13
