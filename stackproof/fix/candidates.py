@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice, pairwise
 
 from packaging.requirements import Requirement
@@ -184,10 +185,26 @@ class Candidates:
             for anchor in anchors:
                 then = {name: self._history(name).on(days[anchor]) for name in names(anchor)}
                 holds = [self._hold(n, v) for n, v in then.items() if v and v < self._versions[n]]
-                if free := tuple(hold for hold in holds if not hold.overrules):
+                if free := tuple(hold for hold in holds if not hold.overrules and self._suits_the_pins(hold)):
                     yield free
-                if len(free) < len(holds):
+                if any(hold.overrules for hold in holds):
                     yield tuple(holds)
+
+    def _suits_the_pins(self, hold: Change) -> bool:
+        """Say whether the packages that cannot move allow a release under a hold. It saves a lock."""
+        left = [v for v in self._history(hold.name).releases if hold.version and v <= hold.version]
+        for name in self._immovable:
+            bound = self._tester.requires(name, self._versions[name]).get(hold.name, SpecifierSet())
+            left = list(bound.filter(left))
+        return bool(left)
+
+    @cached_property
+    def _immovable(self) -> list[str]:
+        """The packages whose pin allows no release but the one that the cell has."""
+        pins = {name: pin for name, pin in self._tester.pins.items() if name in self._versions}
+        return [
+            n for n, pin in pins.items() if [*pin.filter(self._history(n).releases)] == [self._versions[n]]
+        ]
 
     def _needs(self, name: str) -> list[str]:
         """Return all that a package needs, what the failure speaks of first and then the nearest."""

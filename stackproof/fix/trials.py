@@ -23,6 +23,7 @@ from stackproof.fix.placement import pins_in
 from stackproof.image.job import Job
 from stackproof.lock.model import Impossible, Lock
 from stackproof.matrix import Matrix
+from stackproof.resolve.conda import Conda
 from stackproof.resolve.locker import Locker
 from stackproof.results import currency
 
@@ -54,6 +55,7 @@ class Trials:
         self.index = Index(sources.from_environment(original.workspace))
         self.copy = trial.scratch_copy(original, "fix")
         self._engine, self._earlier = engine, dict(locks)
+        self._conda = Conda(self.index.sources, self.copy.as_of)
         self._matrices: dict[str, Matrix] = {}
         self._jobs: dict[tuple[str, Cell], Job | None] = {}
         self._outcomes: dict[str, Outcome] = {}
@@ -83,8 +85,10 @@ class Trials:
             found = None
             with suppress(Impossible, BadInput):
                 edited, index = self.load(text), self.index
-                lock = Locker(edited, index.sources, lambda: self._engine, self._earlier, index).lock(cell)
-                found = Job(edited, cell, lock)
+                locker = Locker(
+                    edited, index.sources, lambda: self._engine, self._earlier, index, self._conda
+                )
+                found = Job(edited, cell, lock := locker.lock(cell))
                 # Under another day and tag, a lock lends later trials its Debian packages and nothing else.
                 self._earlier[replace(cell, version=f"trial{len(self._jobs)}")] = replace(lock, as_of="none")
             self._jobs[text, cell] = found

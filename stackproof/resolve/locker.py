@@ -24,6 +24,7 @@ from stackproof.matrix import Matrix
 from stackproof.matrix.settings import settings_of
 from stackproof.project import build_needs
 from stackproof.resolve import base, debian, from_source, own_package, system, uv
+from stackproof.resolve.conda import Conda
 from stackproof.resolve.direct import DirectFiles, Offer
 from stackproof.resolve.own_package import OwnPackage
 from stackproof.resolve.resolver import Resolver
@@ -64,9 +65,13 @@ class Locker:
         engine: Callable[[], Engine],
         earlier: Mapping[Cell, Lock],
         index: Index | None = None,
+        conda: Conda | None = None,
     ) -> None:
-        """`earlier` has the matrix's locks to take pins from. The engine is needed only for Debian's."""
-        self._index = index or Index(sources)
+        """`earlier` has the matrix's locks to take pins from. The engine is needed only for Debian's.
+
+        Lockers that are given the same `index` and `conda` ask each question once between them.
+        """
+        self._index, self._conda = index or Index(sources), conda or Conda(sources, matrix.as_of)
         self._matrix, self._sources, self._earlier = matrix, sources, earlier
         self._as_of = matrix.as_of.isoformat() if matrix.as_of else None
         self._once = Once()
@@ -96,7 +101,7 @@ class Locker:
         with self._turns:
             asked, wheels = self._resolve(cell, _kept_versions(cell, peers))
         same_python = (lock.pins[PYTHON] for lock in peers.values() if lock.python == str(wheels.python))
-        python = next(same_python, None) or self._resolver(asked).conda.pins(wheels.python, cell.arch)
+        python = next(same_python, None) or self._conda.pins(wheels.python, cell.arch)
         builds, downloads = self._builds(cell, asked, wheels), self._direct.downloads()
         needs = self._libraries.needs(cell, wheels.files.values(), python)
         needed = [*needs.packages, *(name for row in builds.rows for name in row.system_packages)]
@@ -183,7 +188,9 @@ class Locker:
         return self._once(("asked", series(target.python), target.arch), ask)
 
     def _resolver(self, asked: _Asked) -> Resolver:
-        return self._once(asked.matrix.packages, lambda: Resolver(asked.matrix, self._sources, self._index))
+        return self._once(
+            asked.matrix.packages, lambda: Resolver(asked.matrix, self._sources, self._index, self._conda)
+        )
 
     def _builds(self, cell: Cell, asked: _Asked, wheels: Wheels) -> _Builds:
         index, as_of, target = self._index, self._matrix.as_of, Target(wheels.python, cell.arch)

@@ -50,10 +50,12 @@ def _recent(releases: list[Version], days: Mapping[Version, date | None]) -> lis
 class Resolver:
     """Resolves the cells of one matrix. Threads may share it."""
 
-    def __init__(self, matrix: Matrix, sources: Sources, index: Index | None = None) -> None:
+    def __init__(
+        self, matrix: Matrix, sources: Sources, index: Index | None = None, conda: Conda | None = None
+    ) -> None:
         self.matrix = matrix
         self.index = index or Index(sources)
-        self.conda = Conda(sources, matrix.as_of)
+        self.conda = conda or Conda(sources, matrix.as_of)
         self._pytorch_index = PytorchIndex(self.index)
         self._once = Once()
         self._doing: dict[Cell, str] = {}

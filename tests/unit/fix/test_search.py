@@ -287,3 +287,14 @@ def test_a_rewind_of_many_packages_of_which_one_cannot_move_takes_few_locks():
     world.resolve = lambda changes: locks.add(frozenset(changes)) or resolve(changes)
     assert world.search() == [f"{name}<1.4" for name in others if name != "part20"]
     assert len(locks) <= 13
+
+
+def test_a_rewind_locks_nothing_that_a_pinned_package_rules_out():
+    libraries = [f"cuda{number:02}" for number in range(16)]
+    days = {"sim": {"1.0": 100}, "torch": monthly(30), "part": monthly(30)}
+    needs = {"sim": ["part", "torch"], "torch==1.29": [f"{name}==1.29" for name in libraries]}
+    fault = since("part", "1.4", failure("TypeError: no", None, "sim"))
+    world = World(days | dict.fromkeys(libraries, monthly(30)), fault, needs=needs, pins=["torch==1.29"])
+    held, resolve = set(), world.resolve
+    world.resolve = lambda changes: held.update(change.name for change in changes) or resolve(changes)
+    assert (world.search(), held) == (["part<1.4"], {"part"})
