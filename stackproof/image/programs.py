@@ -1,5 +1,6 @@
 """The programs that are copied into a cell's folder: the tools that make its layers, and its smoke test."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -48,7 +49,10 @@ def texts(source: Path, pattern: str, destination: str) -> dict[str, str]:
 
 def _read(source: Path, pattern: str, destination: str) -> dict[str, str]:
     found = sorted(path for path in source.glob(pattern) if path.is_file() and path.name != "__init__.py")
-    return {f"{destination}/{path.name}": read_text(path).replace("\r\n", "\n") for path in found}
+    # A file goes by its name alone, as stored hashes have it, unless one in another folder shares the name.
+    counts = Counter(path.name for path in found)
+    names = {p: p.name if counts[p.name] == 1 else p.relative_to(source).as_posix() for p in found}
+    return {f"{destination}/{name}": read_text(path).replace("\r\n", "\n") for path, name in names.items()}
 
 
 _read_once = cache(_read)

@@ -220,7 +220,8 @@ def _clashes(file: File, document: Document) -> Iterator[str]:
     for key in ("system_packages", "headless", "compiler", "build_packages") if file.base else ():
         if getattr(file, key):
             yield f"{document.where(key)}: {key} adds to Debian, which base replaces. Put it in the base."
-    if not file.base and not re.fullmatch(r"((root|trainer|\d+):?){1,2}", file.user or "root"):
+    is_known = all(re.fullmatch(r"root|trainer|\d+", part) for part in (file.user or "root").split(":"))
+    if not file.base and not is_known:
         yield f"{document.where('user')}: the image has no user {file.user!r}. Use root, trainer or a number."
     for index, entry in enumerate(file.downloads):
         if any(entry.to == e.to and not (entry.unpack and e.unpack) for e in file.downloads[:index]):

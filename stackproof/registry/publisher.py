@@ -80,7 +80,7 @@ class Publisher:
         """Prepare to publish. `engine` is called only for an image that the registry does not have yet."""
         self.repository = Repository(destination.name, whole.matrix.workspace, will_push=True)
         self._whole, self._destination, self._engine = whole, destination, engine
-        self._signer = transfer.Signer(destination.sign) if destination.sign else None
+        self._signer = transfer.Signer(destination.sign, whole.matrix.workspace) if destination.sign else None
         self._done: dict[str, Publication] = {}
         self._catalogued: set[str] | None = None
 

@@ -6,7 +6,6 @@ import subprocess
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 from docker.errors import APIError
@@ -15,6 +14,7 @@ from stackproof.engine import containers
 from stackproof.engine.connection import Engine, reaching
 from stackproof.errors import BadInput, HostError
 from stackproof.fetch.oci import Repository
+from stackproof.workspace import CURRENT, Workspace
 
 _PAUSES = (1, 4, 0)
 _DENIED = re.compile(r"(?i)unauthorized|denied|no basic auth|authoriz\w+ failed|forbidden")
@@ -77,10 +77,10 @@ def _attempt(start: Callable[[], Iterable[dict[str, Any]]]) -> str | None:
 class Signer:
     """Signs published images with a cosign key."""
 
-    def __init__(self, key: str) -> None:
-        if "://" not in key and not Path(key).is_file():
+    def __init__(self, key: str, workspace: Workspace = CURRENT) -> None:
+        if "://" not in key and not (workspace.root / key).is_file():
             raise BadInput(f"--sign {key}: there is no such key. Make one with `cosign generate-key-pair`.")
-        if not (program := shutil.which("cosign")):
+        if not (program := shutil.which("cosign", path=workspace.environment.get("PATH"))):
             raise HostError("cosign-missing", "--sign needs cosign.", "Install cosign 2 or later.")
         self._command = [program, "sign", "--yes", f"--key={key}", "--tlog-upload=false"]
 
@@ -95,6 +95,7 @@ class Signer:
                 **repository.workspace.environment,
                 "COSIGN_USE_SIGNING_CONFIG": "false",
             },
+            cwd=repository.workspace.root,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

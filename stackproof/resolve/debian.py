@@ -38,7 +38,7 @@ HEADLESS = (
 
 _URI = re.compile(r"^'\S+?/(pool/\S+)' ([^_]+)_([^_]+)_\S+ (\d+) SHA256:(\w{64})", re.MULTILINE)
 _ANSWER = re.compile(r"^== install (.*)\n((?s:.*?))^== status (\d+)$", re.MULTILINE)
-_NO_SECURITY = (
+NO_SECURITY = (
     "Warning: Debian's security archive is not beside your mirror, so its fixes are left out. "
     "Set STACKPROOF_DEBIAN_SECURITY_MIRROR, and run `stackproof lock --upgrade-system`."
 )
@@ -89,7 +89,7 @@ class Debian:
     def system(self, arch: str, names: Iterable[str], where: str) -> System:
         """Choose the base system with `names` added. An error blames the place `where` in the matrix."""
         packages = self.packages(arch, [*SYSTEM, *names], where)
-        notes = (_NO_SECURITY,) if "== no trixie-security" in self._lists(arch).output else ()
+        notes = (NO_SECURITY,) if "== no trixie-security" in self._lists(arch).output else ()
         return System(self.time, self.packages(arch, TOOLBOX, where), packages, notes)
 
     def prepare(self, arch: str, systems: Iterable[Iterable[str]]) -> None:

@@ -155,7 +155,10 @@ class Locker:
         """Give a lock with today's Debian packages, and all else as it was."""
         found = self._systems.new(system.Request.behind(cell, lock))
         pins = lock.pins | found.lists
-        return lock if pins == lock.pins else replace(lock, system_time=found.time, pins=pins)
+        notes = (*(note for note in lock.notes if note != debian.NO_SECURITY), *found.notes)
+        if (pins, {*notes}) == (lock.pins, {*lock.notes}):
+            return lock
+        return replace(lock, system_time=found.time, pins=pins, notes=notes)
 
     def _resolve(self, cell: Cell, kept: Mapping[str, str]) -> tuple[_Asked, Wheels]:
         """Choose a cell's wheels, and again if what is asked differs on the Python that was chosen."""

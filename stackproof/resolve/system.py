@@ -63,9 +63,8 @@ class Systems:
 
     def kept_or_new(self, asked: Request) -> Answer:
         if lock := self._earlier.get(asked):
-            return Answer(
-                lock.system_time, {name: pins for name, pins in lock.pins.items() if name in asked.lists}
-            )
+            lists = {name: pins for name, pins in lock.pins.items() if name in asked.lists}
+            return Answer(lock.system_time, lists, tuple(n for n in lock.notes if n == debian.NO_SECURITY))
         return self.new(asked)
 
     def new(self, asked: Request) -> Answer:

@@ -111,9 +111,9 @@ def _clause(operator: str, version: str) -> list[str]:
     if operator in ("", "=", "==", "!="):
         return [f"{'!=' if operator == '!=' else '=='}{version}"]
     version = version.removesuffix(".*").partition("+")[0]
+    release = Version(version).release  # It also refuses what is no version, which `===` would let by.
     if operator not in ("^", "~"):
         return [operator + version]
-    release = Version(version).release
     first_above_zero = next((place for place, number in enumerate(release) if number), len(release) - 1)
     return [
         f">={version}",

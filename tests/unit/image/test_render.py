@@ -51,3 +51,11 @@ def test_the_entry_point_is_stackproofs_unless_a_template_has_its_own(here, extr
     put(here.root, {"templates/cpu.Dockerfile.j2": '{% extends "stackproof/cpu.Dockerfile.j2" %}' + block})
     last = re.findall(r"(?m)^ENTRYPOINT (.*)", render.dockerfile("m", CELL, LOCK))[-1]
     assert json.loads(last) == expected
+
+
+@pytest.mark.parametrize("edited", ["a/part.j2", "b/part.j2"])
+def test_an_edit_is_seen_in_either_of_two_templates_with_one_name(here, edited):
+    put(here.root, {"templates/a/part.j2": "one", "templates/b/part.j2": "two"})
+    before = render.templates_hash()
+    put(here.root, {f"templates/{edited}": "three"})
+    assert render.templates_hash() != before

@@ -20,6 +20,7 @@ JAX = "matrix: {framework: jax}\n"
         ("env: {PATH: /x:$PATH}", "would stay plain text"),
         ('user: "root\\nRUN x"', "is not a user"),
         ("user: alice", "has no user 'alice'"),
+        ("user: trainer2", "has no user 'trainer2'"),
         ('entrypoint: "sh -c \'x"', "quote is not closed"),
         ("base: debian AS x", "not an image's name"),
         ("base: debian:13\nheadless: true", "base replaces"),

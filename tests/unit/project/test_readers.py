@@ -7,7 +7,7 @@ import sys
 from textwrap import dedent
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
@@ -349,6 +349,13 @@ def test_uv_and_poetry_say_where_a_package_comes_from(load):
 )
 def test_poetrys_constraints(written, meant):
     assert poetry.specifiers(written, "") == meant
+
+
+@given(st.lists(st.sampled_from([*"^~=<>!|,*.xv01 ", "===", "||", "rc"]), max_size=8).map("".join))
+@example("===1x || 2")
+def test_any_poetry_constraint_is_read_or_refused(text):
+    with contextlib.suppress(BadInput):
+        assert isinstance(SpecifierSet(poetry.specifiers(text, "")), SpecifierSet)
 
 
 @given(

@@ -21,7 +21,8 @@ def apt(monkeypatch):
     def system(self, arch, names, where):
         version = now["version"]
         pins = tuple(Pin(n, version, "0" * 64, 1, f"pool/{n}_{arch}.deb") for n in sorted({"apt", *names}))
-        return debian.System(f"2026010{version}T000000Z", tuple(p for p in pins if p.name == "apt"), pins)
+        toolbox = tuple(p for p in pins if p.name == "apt")
+        return debian.System(f"2026010{version}T000000Z", toolbox, pins, now.get("notes", ()))
 
     monkeypatch.setattr(debian.Debian, "system", system)
     return now

@@ -11,7 +11,7 @@ from stackproof import files
 from stackproof.errors import BadInput
 from stackproof.image import programs
 from stackproof.lock import generation
-from stackproof.resolve import sync
+from stackproof.resolve import debian, sync
 
 pytestmark = pytest.mark.usefixtures("index", "apt")
 ONE = "matrix: {framework: jax, python: 3.12}\n"
@@ -66,6 +66,17 @@ def test_an_edit_keeps_the_other_pins_and_upgrade_moves_them(index, apt):
         "apt": "2",
     }
     assert state(lock(ONE, "upgrade")) == before | newer | {"python": "3.12.13", "apt": "2"}
+
+
+def test_the_warning_of_no_security_fixes_stays_until_the_system_is_upgraded(apt):
+    def notes(*arguments):
+        return [note for found in lock(*arguments).locks.values() for note in found.notes]
+
+    apt["notes"] = (debian.NO_SECURITY,)
+    assert notes(ONE) == [debian.NO_SECURITY]
+    apt["notes"] = ()
+    assert notes(ONE + "packages: [gymnasium]") == [debian.NO_SECURITY]
+    assert notes(ONE + "packages: [gymnasium]", "system") == []
 
 
 def test_a_new_as_of_takes_that_days_releases():
