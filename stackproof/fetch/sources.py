@@ -8,14 +8,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import Requirement
 from packaging.version import Version
 
 from stackproof import redaction
 from stackproof.errors import BadInput
-from stackproof.fetch import project_indexes, settings_files
+from stackproof.fetch import addresses, project_indexes, settings_files
 from stackproof.fetch.target import Target
 from stackproof.project.readers import uv_indexes
 from stackproof.project.readers.source_file import SourceFile
@@ -84,8 +84,8 @@ class Sources:
     def uv_environment(self, *, remote_only: bool = False) -> dict[str, str]:
         """Give these settings as uv's variables. `remote_only` drops folders, which a build cannot see."""
 
-        def keep(addresses: tuple[str, ...]) -> list[str]:
-            return [address for address in addresses if not (remote_only and local_path(address))]
+        def keep(given: tuple[str, ...]) -> list[str]:
+            return [address for address in given if not (remote_only and local_path(address))]
 
         settings = {
             "UV_DEFAULT_INDEX": "".join(keep((self.index,) if self.index else ())),
@@ -201,15 +201,15 @@ def from_environment(
     no_index = uv.no_index or settings_files.is_on(from_pip("no-index"))
     insecure = f"{env.get('UV_INSECURE_HOST', '')} {from_pip('trusted-host')}".split()
     return Sources(
-        index=_url(workspace, index) if index else None,
+        index=addresses.checked(workspace, index) if index else None,
         extra_indexes=_urls(workspace, [*uv_extra, *pip_extra]),
         find_links=_urls(workspace, [*links, *from_pip("find-links").split()]),
         no_index=no_index,
         strategy=env.get("UV_INDEX_STRATEGY") or uv.index_strategy or strategy,
-        pytorch_index=_mirror(workspace, "STACKPROOF_PYTORCH_INDEX"),
-        conda_channel=_mirror(workspace, "STACKPROOF_CONDA_CHANNEL") or _conda_channel(workspace),
-        debian_mirror=_mirror(workspace, "STACKPROOF_DEBIAN_MIRROR"),
-        debian_security_mirror=_mirror(workspace, "STACKPROOF_DEBIAN_SECURITY_MIRROR"),
+        pytorch_index=addresses.of_mirror(workspace, "STACKPROOF_PYTORCH_INDEX"),
+        conda_channel=addresses.of_mirror(workspace, "STACKPROOF_CONDA_CHANNEL") or _conda_channel(workspace),
+        debian_mirror=addresses.of_mirror(workspace, "STACKPROOF_DEBIAN_MIRROR"),
+        debian_security_mirror=addresses.of_mirror(workspace, "STACKPROOF_DEBIAN_SECURITY_MIRROR"),
         ca_bundle=_ca_bundle(workspace, from_pip("cert")),
         workspace=workspace,
         trusted_hosts=tuple(dict.fromkeys(map(_host, [*insecure, *uv.allow_insecure_host]))),
@@ -250,7 +250,7 @@ def _tied(
             if not entry:
                 yield Tied(tie.package, None, tie.marker, tie.where)
             elif project_indexes.is_used(entry.url):
-                address = _url(workspace, entry.as_variable)
+                address = addresses.checked(workspace, entry.as_variable)
                 yield Tied(tie.package, address, tie.marker, tie.where, entry.format == "flat")
 
 
@@ -268,70 +268,13 @@ def _ca_bundle(workspace: Workspace, pip_cert: str) -> Path | None:
     return Path(default).resolve() if default else None
 
 
-def _mirror(workspace: Workspace, variable: str) -> str | None:
-    if not (address := workspace.environment.get(variable, "").strip().rstrip("/")):
-        return None
-    if not address.startswith(("http://", "https://")):
-        raise BadInput(f"{variable}: this is not an address. Give one that starts with https:// or http://.")
-    return _url(workspace, address)
-
-
-def _url(workspace: Workspace, address: str) -> str:
-    """Turn a setting into a checked address, with its login in it."""
-    if named := re.match(r"([\w.-]+)=(.*)", address := address.strip()):  # uv's name=url
-        address = _with_login(workspace, named[1], named[2])
-    if re.match(r"""["']\w+://|https?://\S*\s+[#;]""", address):
-        redaction.learn_address(plain := address.strip("\"'").split()[0])
-        raise BadInput(
-            f"{redaction.redact(plain)}: this address has quotes around it, or a comment after it. "
-            "Write it alone in your index or mirror setting."
-        )
-    if not re.match(r"file:|[\w+]+://", address):
-        return (workspace.root / os.path.expanduser(address)).resolve().as_uri()  # noqa: PTH111
-    redaction.learn_address(address)
-    try:
-        _ = urlsplit(address).port
-    except ValueError:
-        shown = address.rpartition("@")[2]
-        raise BadInput(
-            f"{shown}: the host or port is not valid. Correct your index or mirror setting."
-        ) from None
-    return _with_netrc_login(workspace, address)
-
-
-def _with_netrc_login(workspace: Workspace, address: str) -> str:
-    """Put the netrc login for its host into an address, so that a build gets that login and no other."""
-    parts = urlsplit(address)
-    if parts.scheme not in ("http", "https") or parts.password is not None:
-        return address
-    login = settings_files.netrc_login(workspace, parts.hostname or "")
-    if not login or unquote(parts.username or "") not in ("", login[0]):
-        return address
-    user, password = (quote(part, safe="") for part in login)
-    return parts._replace(netloc=f"{user}:{password}@{parts.netloc.rpartition('@')[2]}").geturl()
-
-
-def _with_login(workspace: Workspace, name: str, address: str) -> str:
-    """Put a named index's login, from uv's or Poetry's variables, into its address, unless that has one."""
-    word = re.sub(r"[^A-Z0-9]", "_", name.upper())
-    prefixes = (f"UV_INDEX_{word}", f"POETRY_HTTP_BASIC_{word}")
-    logins = (
-        [workspace.environment.get(f"{p}_{part}", "") for part in ("USERNAME", "PASSWORD")] for p in prefixes
-    )
-    login = next(filter(any, logins), [])
-    if not any(login):
-        return address
-    user, password = (quote(part, safe="") for part in login)
-    return re.sub(r"^(https?://)(?![^/]*@)", rf"\g<1>{user}:{password}@", address)
-
-
-def _urls(workspace: Workspace, addresses: list[str]) -> tuple[str, ...]:
+def _urls(workspace: Workspace, settings: list[str]) -> tuple[str, ...]:
     """Turn settings into addresses. As with pip, a missing folder is passed over, where uv would stop."""
-    urls = dict.fromkeys(_url(workspace, address) for address in addresses if address)
+    urls = dict.fromkeys(addresses.checked(workspace, address) for address in settings if address)
     return tuple(url for url in urls if (path := local_path(url)) is None or path.exists())
 
 
 def _conda_channel(workspace: Workspace) -> str | None:
     if not (alias := workspace.environment.get("CONDA_CHANNEL_ALIAS")):
         alias = settings_files.conda_alias(workspace)
-    return _url(workspace, f"{alias.rstrip('/')}/conda-forge") if alias else None
+    return addresses.checked(workspace, f"{alias.rstrip('/')}/conda-forge") if alias else None
