@@ -111,8 +111,15 @@ def _own_hash(workspace: Workspace) -> str:
 
 
 def _own_folders(workspace: Workspace) -> tuple[Path, ...]:
-    """Return the project's templates/, unless this is Stackproof's checkout, where it is the shipped one."""
-    return () if workspace.root.resolve() == SHIPPED.resolve() else (workspace.templates,)
+    """Return the project's templates/, unless it is a checkout of Stackproof with the shipped ones."""
+    if workspace.root.resolve() == SHIPPED.resolve():
+        return ()
+    # A Stackproof that was installed elsewhere may be run in a checkout, to build or verify its matrices.
+    is_checkout = (workspace.root / PACKAGE.name / "__init__.py").is_file()
+    folders = (workspace.templates, SHIPPED / "templates")
+    if is_checkout and programs.texts(folders[0], "**/*.j2", "") == programs.texts(folders[1], "**/*.j2", ""):
+        return ()
+    return (workspace.templates,)
 
 
 def _shown(layer: layers.Layer) -> Layer:

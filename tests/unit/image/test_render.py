@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -14,6 +15,7 @@ from stackproof.errors import BadInput
 from stackproof.image import render
 from stackproof.image.spec import START
 from stackproof.lock import store
+from stackproof.workspace import CURRENT
 
 CELL = Cell("jax", "0.10.2", python="3.12", numpy="2.3")
 LOCK = store.read(CHECKOUT / "images/cpu" / CELL.tag)
@@ -59,3 +61,12 @@ def test_an_edit_is_seen_in_either_of_two_templates_with_one_name(here, edited):
     before = render.templates_hash()
     put(here.root, {f"templates/{edited}": "three"})
     assert render.templates_hash() != before
+
+
+def test_the_templates_of_another_checkout_are_the_shipped_ones_until_they_are_edited(here):
+    shutil.copytree(CHECKOUT / "templates", here.root / "templates")
+    assert render.has_own_templates(CURRENT)
+    put(here.root, {"stackproof/__init__.py": ""})
+    assert not render.has_own_templates(CURRENT)
+    put(here.root, {"templates/cpu.Dockerfile.j2": "FROM scratch"})
+    assert render.has_own_templates(CURRENT)
