@@ -35,7 +35,8 @@ class Recorder:
             advance, describe = partial(self._progress.advance, tag), partial(self._progress.describe, tag)
             succeeded = self._builder.build(job, peers, log, advance, describe)
         seconds = round(time.monotonic() - started, 1)
-        if image := succeeded and images.inspect(self._engine, job.image):
+        # The engine is asked after a failure too: if it has died, that is the cause, whatever the log says.
+        if (image := images.inspect(self._engine, job.image)) and succeeded:
             self._record(job, image.content)
             result = with_image(self._engine, job, earlier, image)
         else:

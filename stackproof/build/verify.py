@@ -110,7 +110,7 @@ def _verify(
             succeeded = builder.rebuild(
                 job, name, log, lambda done, total: progress.advance(tag, done, total)
             )
-        if not (image := succeeded and images.inspect(engine, name)):
+        if not (image := images.inspect(engine, name)) or not succeeded:  # A dead engine raises here.
             raise _BuildFailed(diagnose(path.read_text(encoding="utf-8"), job.versions))
         return image
 

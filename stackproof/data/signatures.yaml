@@ -409,6 +409,11 @@ signatures:
       - Couldn't connect to Docker daemon
       - "error during connect:"
     source: Docker, and its Python package
+  - kind: engine-unreachable
+    match: "failed to receive status: rpc error: code = Unavailable"
+    cause: The Docker engine or its builder stopped in the middle of the build.
+    fix: Start it again and build once more. Its own log says why it stopped, which is often a lack of memory.
+    source: BuildKit
   - kind: platform-mismatch
     match: compiled to use (?:AVX|SSE)\w* instructions, but these aren't available
     cause: The package was built for instructions that this processor, or its emulator, lacks.

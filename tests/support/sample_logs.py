@@ -48,6 +48,11 @@ BUILD_FAILURES = [
     ("untrusted-certificate", "host", "stackproof: cannot download a.deb: [SSL: CERTIFICATE_VERIFY_FAILED]"),
     ("disk-full", "host", "Failed to download `torch`\nCaused by: No space left on device (os error 28)"),
     ("engine-unreachable", "host", "Cannot connect to the Docker daemon at unix:///var/run/docker.sock."),
+    (
+        "engine-unreachable",
+        "host",
+        "ERROR: failed to receive status: rpc error: code = Unavailable desc = EOF",
+    ),
     ("platform-mismatch", "host", "exec /bin/sh: exec format error"),
     ("out-of-memory", "host", "compiling\nKilled"),
     ("out-of-memory", "host", 'process "/bin/sh -c make" did not complete successfully: exit code: 137'),
